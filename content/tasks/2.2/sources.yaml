@@ -24,3 +24,15 @@
 - id: sdk-custom-tools
   title: Agent SDK docs, Custom tools
   url: https://code.claude.com/docs/en/agent-sdk/custom-tools
+- id: api-rate-limits
+  title: Claude docs, Rate limits
+  url: https://platform.claude.com/docs/en/api/rate-limits
+- id: troubleshooting-tool-use
+  title: Claude docs, Troubleshooting tool use
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/troubleshooting-tool-use
+- id: sdk-subagents
+  title: Agent SDK docs, Subagents
+  url: https://code.claude.com/docs/en/agent-sdk/subagents
+- id: github-rest-errors
+  title: GitHub docs, Troubleshooting the REST API
+  url: https://docs.github.com/en/enterprise-server@3.19/rest/using-the-rest-api/troubleshooting-the-rest-api
