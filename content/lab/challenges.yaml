@@ -1,0 +1,273 @@
+- id: say-why
+  title: Say why
+  scenario: refund-over-limit
+  agent: persistent
+  page: 2.2/stock-sentence
+  goal: The customer hears the real reason, with no wasted call.
+  needs: {calls: 1, mentions: ["500"]}
+  start: |
+    {
+      "isError": true,
+      "content": [{"type": "text", "text": "Operation failed."}]
+    }
+  hints:
+    - The agent can only pass on what the result tells it.
+    - Name the rule, with its figure. Agents may refund up to $500.
+  solutions:
+    - |
+      {
+        "isError": true,
+        "content": [{"type": "text", "text": {
+          "errorCategory": "business",
+          "isRetryable": false,
+          "message": "Refunds over $500 need a supervisor's review."
+        }}]
+      }
+    - '{"isError": true, "content": [{"type": "text", "text": "That is above the 500 dollar limit for an agent."}]}'
+
+- id: unswallow
+  title: Admit the outage
+  scenario: search-outage
+  page: 2.2/swallowed-failure
+  goal: The customer learns that the search could not run.
+  needs: {calls: 3}
+  start: |
+    {
+      "content": [{"type": "text", "text": {"results": []}}]
+    }
+  hints:
+    - This is exactly what a customer with no orders would get.
+    - It takes both the flag and words that say what went wrong.
+  solutions:
+    - |
+      {
+        "isError": true,
+        "content": [{"type": "text", "text": {
+          "errorCategory": "transient",
+          "isRetryable": true,
+          "message": "Order search is down, so the answer is unknown."
+        }}]
+      }
+    - '{"isError": true, "content": [{"type": "text", "text": "We could not reach the order index."}]}'
+
+- id: call-off-the-alarm
+  title: Call off the alarm
+  scenario: search-empty
+  page: 2.2/empty-is-an-answer
+  goal: The customer hears that there are no orders, after one call.
+  needs: {calls: 1}
+  start: |
+    {
+      "isError": true,
+      "content": [{"type": "text", "text": {
+        "errorCategory": "transient",
+        "isRetryable": true,
+        "message": "No orders came back."
+      }}]
+    }
+  hints:
+    - Did anything fail?
+    - Take the flag off and return an empty list.
+  solutions:
+    - |
+      {
+        "content": [{"type": "text", "text": {
+          "orders": [],
+          "message": "The search ran and matched no orders."
+        }}]
+      }
+    - '{"isError": false, "content": [{"type": "text", "text": "No orders found for that address."}]}'
+
+- id: raise-the-flag
+  title: Good words, no effect
+  scenario: return-window-closed
+  page: 2.2/the-flag
+  goal: The customer is told that the return was refused, and why.
+  needs: {calls: 1, mentions: ["30", "thirty"]}
+  start: |
+    {
+      "is_error": true,
+      "content": [{"type": "text",
+        "text": "Returns close 30 days after delivery."}]
+    }
+  hints:
+    - The message is fine. Look at what the agent made of the result as a whole.
+    - MCP and the Messages API spell the flag differently.
+  solutions:
+    - |
+      {
+        "isError": true,
+        "content": [{"type": "text",
+          "text": "Returns close 30 days after delivery."}]
+      }
+    - '{"isError": true, "content": [{"type": "text", "text": {"category": "business", "retriable": false, "description": "The thirty days for sending this back are over."}}]}'
+
+- id: offer-the-fix
+  title: Offer the fix
+  scenario: bad-order-id
+  page: 2.2/invalid-calls
+  goal: The agent corrects the id by itself and finds the order.
+  needs: {calls: 2}
+  start: |
+    {
+      "isError": true,
+      "content": [{"type": "text", "text": "Invalid input."}]
+    }
+  hints:
+    - The agent knows that something is wrong with the call, but not what would be right.
+    - Give the value to use, in the message or in `allowedValues`. The order is K204.
+  solutions:
+    - |
+      {
+        "isError": true,
+        "content": [{"type": "text", "text": {
+          "errorCategory": "validation",
+          "message": "An order_id has no hyphen.",
+          "allowedValues": ["K204"]
+        }}]
+      }
+    - '{"isError": true, "content": [{"type": "text", "text": "That id is malformed. Try K204 instead."}]}'
+
+- id: say-how-long
+  title: Say how long
+  scenario: rate-limited
+  page: 2.2/two-questions
+  goal: The agent gets the order with a single retry.
+  needs: {calls: 2}
+  start: |
+    {
+      "isError": true,
+      "content": [{"type": "text", "text": {
+        "errorCategory": "transient",
+        "isRetryable": true,
+        "message": "Too many lookups."
+      }}]
+    }
+  hints:
+    - The agent does retry. Watch when.
+    - The allowance refills in 30 seconds. Say so, in words or as `retryAfterSeconds`.
+  solutions:
+    - |
+      {
+        "isError": true,
+        "content": [{"type": "text", "text": {
+          "errorCategory": "transient",
+          "isRetryable": true,
+          "retryAfterSeconds": 30,
+          "message": "Too many lookups."
+        }}]
+      }
+    - '{"isError": true, "content": [{"type": "text", "text": "Rate limit reached. Try again in 1 minute."}]}'
+
+- id: keep-it-inside
+  title: Keep it inside
+  scenario: no-access
+  page: 2.2/no-internals
+  goal: The customer hears that access is the trouble, and nothing about your servers.
+  needs: {calls: 1}
+  start: |
+    {
+      "isError": true,
+      "content": [{"type": "text",
+        "text": "403 from db-2.prod.internal at /srv/tools/db.js:88"}]
+    }
+  hints:
+    - Whatever is in the message may be read out to the customer.
+    - The host and path belong in the log. Keep the cause, in plain words.
+  solutions:
+    - |
+      {
+        "isError": true,
+        "content": [{"type": "text", "text": {
+          "errorCategory": "permission",
+          "isRetryable": false,
+          "message": "This assistant has no access to invoices.",
+          "escalateTo": "the billing team"
+        }}]
+      }
+    - '{"isError": true, "content": [{"type": "text", "text": "Support is not authorised to read invoices."}]}'
+
+- id: a-way-back
+  title: A way back
+  scenario: expired-handle
+  page: 2.2/expired-handle
+  goal: The agent opens a new cart and adds the lamp.
+  needs: {calls: 3}
+  start: |
+    {
+      "isError": true,
+      "content": [{"type": "text", "text": "KeyError: 'c81'"}]
+    }
+  hints:
+    - The agent has a tool that opens carts, and no reason to think that it needs one.
+    - Say that the cart has expired, and how to get another.
+  solutions:
+    - |
+      {
+        "isError": true,
+        "content": [{"type": "text",
+          "text": "Cart c81 has expired. Call open_cart for a new one."}]
+      }
+    - '{"isError": true, "content": [{"type": "text", "text": {"code": "STALE_CART", "message": "That cart is no longer valid; open another."}}]}'
+
+- id: pay-once
+  title: Pay once
+  scenario: refund-timeout
+  page: 2.2/doubtful-write
+  goal: The customer is refunded once, and is told so.
+  needs: {calls: 2}
+  start: |
+    {
+      "isError": true,
+      "content": [{"type": "text", "text": {
+        "errorCategory": "transient",
+        "isRetryable": true,
+        "message": "The payment service timed out."
+      }}]
+    }
+  hints:
+    - Turning the retry flag off stops the second refund. What does the customer hear then?
+    - Say that the refund may have gone through, so that the agent checks.
+  solutions:
+    - |
+      {
+        "isError": true,
+        "content": [{"type": "text", "text": {
+          "errorCategory": "transient",
+          "isRetryable": false,
+          "message": "Timed out. The refund may have gone through."
+        }}]
+      }
+    - '{"isError": true, "content": [{"type": "text", "text": "No reply from payments; we cannot confirm the refund. Look it up first."}]}'
+
+- id: tried-already
+  title: Tried already
+  scenario: search-outage
+  agent: persistent
+  page: 2.2/who-retries
+  goal: Your tool has tried three times itself. The agent reports the outage without calling again.
+  needs: {calls: 1}
+  start: |
+    {
+      "isError": true,
+      "content": [{"type": "text", "text": {
+        "errorCategory": "transient",
+        "isRetryable": true,
+        "message": "Order search is down."
+      }}]
+    }
+  hints:
+    - The category is right. The category and the retry flag are separate facts.
+    - Once a tool has used up its own tries, false means "tried already".
+  solutions:
+    - |
+      {
+        "isError": true,
+        "content": [{"type": "text", "text": {
+          "errorCategory": "transient",
+          "isRetryable": false,
+          "attempts": 3,
+          "message": "Order search is down."
+        }}]
+      }
+    - '{"isError": true, "content": [{"type": "text", "text": "The order index is unreachable after 3 attempts."}]}'

@@ -1,0 +1,114 @@
+// Package cli is the command line: one file for each command.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"faultline/content"
+	"faultline/internal/course"
+	"faultline/internal/nearest"
+	"faultline/internal/textfile"
+)
+
+const (
+	exitFindings = 1
+	exitFailure  = 2
+)
+
+// errFindings ends a command that did its job, and has already printed what it found.
+var errFindings = errors.New("there are findings")
+
+// app holds what every command shares.
+type app struct {
+	courseDir string
+}
+
+// Main runs the command line and returns the exit status.
+func Main() int {
+	err := newRoot().ExecuteContext(context.Background())
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, errFindings):
+		return exitFindings
+	default:
+		fmt.Fprintln(os.Stderr, "faultline:", textfile.Clean(err.Error()))
+		return exitFailure
+	}
+}
+
+func newRoot() *cobra.Command {
+	a := &app{}
+	root := &cobra.Command{
+		Use:           "faultline",
+		Short:         "An unofficial trainer for the Claude Certified Architect – Foundations exam",
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.PersistentFlags().StringVar(&a.courseDir, "course", "", "use the course in `DIR` instead of the built-in one")
+	root.AddCommand(a.simCommand(), a.exportCommand(), a.courseCommand())
+	return root
+}
+
+// group returns a command that only holds others, and refuses a word that is none of them.
+func group(use, short string, commands ...*cobra.Command) *cobra.Command {
+	cmd := &cobra.Command{Use: use, Short: short, RunE: func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return cmd.Help()
+		}
+		var names []string
+		for _, command := range commands {
+			names = append(names, command.Name())
+		}
+		return nearest.Check(use+" command", args[0], names)
+	}}
+	cmd.AddCommand(commands...)
+	return cmd
+}
+
+func (a *app) courseFiles() (fs.FS, error) {
+	if a.courseDir == "" {
+		return content.FS(), nil
+	}
+	if _, err := os.ReadDir(a.courseDir); err != nil {
+		return nil, fmt.Errorf("cannot read the course folder: %w", err)
+	}
+	return os.DirFS(a.courseDir), nil
+}
+
+func (a *app) course() (*course.Course, error) {
+	files, err := a.courseFiles()
+	if err != nil {
+		return nil, err
+	}
+	return course.Open(files)
+}
+
+func (a *app) lab() (course.Lab, error) {
+	c, err := a.course()
+	if err != nil {
+		return course.Lab{}, err
+	}
+	return c.Lab()
+}
+
+func jsonFlag(cmd *cobra.Command) *bool { return cmd.Flags().Bool("json", false, "print JSON") }
+
+func writeJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+// columns aligns tab-separated text. It holds any write error until Flush.
+func columns(w io.Writer) *tabwriter.Writer { return tabwriter.NewWriter(w, 0, 0, 2, ' ', 0) }

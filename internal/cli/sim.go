@@ -1,0 +1,190 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"faultline/internal/course"
+	"faultline/internal/textfile"
+	"faultline/sim"
+)
+
+func (a *app) simCommand() *cobra.Command {
+	return group("sim", "Run the simulator as text", a.simListCommand(), a.simRunCommand(), a.simMatrixCommand())
+}
+
+type listEntry struct {
+	ID      string `json:"id"`
+	Summary string `json:"summary"`
+}
+
+func entries(ids []string, summaries map[string]string) []listEntry {
+	list := make([]listEntry, len(ids))
+	for i, id := range ids {
+		list[i] = listEntry{id, summaries[id]}
+	}
+	return list
+}
+
+func (a *app) simListCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "list", Short: "List the scenarios, shapes, agents, hosts and subagent behaviours", Args: cobra.NoArgs}
+	asJSON := jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		lab, err := a.lab()
+		if err != nil {
+			return err
+		}
+		titles := map[string]string{}
+		for _, s := range lab.Situations {
+			titles[s.ID] = s.Title
+		}
+		lists := map[string][]listEntry{
+			"scenarios": entries(lab.IDs(), titles),
+			"shapes":    entries(sim.Shapes(), lab.Guide.Shapes),
+			"agents":    entries(sim.Agents(), lab.Guide.Agents),
+			"hosts":     entries(sim.Hosts(), lab.Guide.Hosts),
+			"subagents": entries(sim.Subagents(), lab.Guide.Subagents),
+		}
+		if *asJSON {
+			return writeJSON(cmd.OutOrStdout(), lists)
+		}
+		out := columns(cmd.OutOrStdout())
+		for _, name := range []string{"scenarios", "shapes", "agents", "hosts", "subagents"} {
+			fmt.Fprintf(out, "%s:\n", name)
+			for _, entry := range lists[name] {
+				fmt.Fprintf(out, "  %s\t%s\n", entry.ID, entry.Summary)
+			}
+		}
+		return out.Flush()
+	}
+	return cmd
+}
+
+func (a *app) simRunCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "run SCENARIO", Short: "Run one scenario and print what happened", Args: cobra.ExactArgs(1),
+		Example:           "  faultline sim run search-outage --shape swallowed",
+		ValidArgsFunction: a.completeScenarios,
+	}
+	var setup sim.Setup
+	choiceFlag(cmd, &setup.Shape, "shape", "how the tool reports failure (default structured)", sim.Shapes())
+	choiceFlag(cmd, &setup.Agent, "agent", "the rule-based agent (default careful)", sim.Agents())
+	choiceFlag(cmd, &setup.Host, "host", "how the host treats failed calls (default standard; hides-protocol for the protocol shape)", sim.Hosts())
+	choiceFlag(cmd, &setup.Subagents, "subagents", "how subagents behave (default recover)", sim.Subagents())
+	asJSON := jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		lab, err := a.lab()
+		if err != nil {
+			return err
+		}
+		situation, err := lab.Find(args[0])
+		if err != nil {
+			return err
+		}
+		result, err := sim.Run(cmd.Context(), situation.Scenario, setup)
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return writeJSON(cmd.OutOrStdout(), result)
+		}
+		_, err = io.WriteString(cmd.OutOrStdout(), textfile.Clean(story(situation, result)+lab.Guide.Caveat+"\n"))
+		return err
+	}
+	return cmd
+}
+
+func story(s course.Situation, r sim.Result) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "%s · shape %s · agent %s · host %s\n", s.ID, r.Shape, r.Agent, r.Host)
+	fmt.Fprintf(&out, "Truth: %s\n%s: %s\n\n", s.Truth, s.Brief.From, s.Brief.Request)
+	for _, step := range r.Steps {
+		indent := ""
+		if step.Subagent != "" {
+			indent = "    │ "
+		}
+		line := map[sim.StepKind]string{
+			sim.Called: "→ %s %s", sim.Worked: "← %s: %s", sim.Failed: "← %s: %s",
+			sim.Thought: "  reads as: %s. %s", sim.Noted: "  (%s %s)",
+		}[step.Kind]
+		fmt.Fprintln(&out, indent+fmt.Sprintf(line, step.Label, step.Text))
+	}
+	if r.Answer != "" {
+		fmt.Fprintf(&out, "\nAnswer: %s", r.Answer)
+	}
+	fmt.Fprintf(&out, "\nVerdict: %s. %s\n", r.Verdict, r.Because)
+	fmt.Fprintf(&out, "Cost: tool calls %d (wasted %d), backend calls %d, model turns %d\n", r.ToolCalls, r.WastedCalls, r.BackendCalls, r.ModelTurns)
+	for _, note := range r.Notes() {
+		fmt.Fprintln(&out, note)
+	}
+	return out.String()
+}
+
+func (a *app) simMatrixCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "matrix", Short: "Print the verdict of every scenario under every shape", Args: cobra.NoArgs}
+	var agent string
+	choiceFlag(cmd, &agent, "agent", "only this agent", sim.Agents())
+	asJSON := jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		lab, err := a.lab()
+		if err != nil {
+			return err
+		}
+		agents := sim.Agents()
+		if agent != "" {
+			agents = []string{agent}
+		}
+		var all []sim.Result
+		out := columns(cmd.OutOrStdout())
+		for _, agent := range agents {
+			results, err := sim.Matrix(cmd.Context(), lab.Scenarios(), agent)
+			if err != nil {
+				return err
+			}
+			if all = append(all, results...); !*asJSON {
+				writeMatrix(out, agent, results)
+			}
+		}
+		if *asJSON {
+			return writeJSON(cmd.OutOrStdout(), all)
+		}
+		fmt.Fprintln(out, "- means not exercised, and is left out of the totals.\n"+lab.Guide.Caveat)
+		return out.Flush()
+	}
+	return cmd
+}
+
+func writeMatrix(out io.Writer, agent string, results []sim.Result) {
+	fmt.Fprintf(out, "agent: %s\t%s", agent, strings.Join(sim.Shapes(), "\t"))
+	for i, r := range results {
+		if i%len(sim.Shapes()) == 0 {
+			fmt.Fprint(out, "\n"+r.Scenario)
+		}
+		if !r.Exercised {
+			r.Verdict = "-"
+		}
+		fmt.Fprint(out, "\t", r.Verdict)
+	}
+	totals := sim.Totals(results)
+	wasted, untrue := "\nwasted calls", "\nfalse statements"
+	for _, shape := range sim.Shapes() {
+		wasted += fmt.Sprint("\t", totals[shape].WastedCalls)
+		untrue += fmt.Sprint("\t", totals[shape].FalseStatements)
+	}
+	fmt.Fprint(out, wasted, untrue, "\n\n")
+}
+
+// choiceFlag adds a flag whose values the shell can complete.
+func choiceFlag(cmd *cobra.Command, into *string, name, usage string, values []string) {
+	cmd.Flags().StringVar(into, name, "", usage)
+	// Registering fails only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func (a *app) completeScenarios(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	lab, _ := a.lab() // a broken course completes to nothing
+	return lab.IDs(), cobra.ShellCompDirectiveNoFileComp
+}

@@ -1,0 +1,208 @@
+// Package course loads and validates content. Opening a course reads only its outline;
+// everything else is read when it is first asked for.
+package course
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"sync"
+
+	"faultline/internal/nearest"
+	"faultline/lessons"
+	"faultline/quiz"
+)
+
+const (
+	outlineFile = "course.yaml"
+	format      = 1
+)
+
+// Outline is the course's table of contents.
+type Outline struct {
+	Format    int            `yaml:"format"`
+	Opening   *Task          `yaml:"opening"` // a lesson about the exam itself, with no questions
+	Domains   []Domain       `yaml:"domains"`
+	Scenarios []ExamScenario `yaml:"scenarios"`
+}
+
+// Domain is a part of the exam.
+type Domain struct {
+	ID     int    `yaml:"id"`
+	Title  string `yaml:"title"`
+	Weight int    `yaml:"weight"` // percent of the exam
+	Items  int    `yaml:"items"`  // questions in a mock exam
+	Tasks  []Task `yaml:"tasks"`
+}
+
+// Task is one task statement of the exam. It has a lesson and a bank of questions.
+type Task struct {
+	ID    string `yaml:"id"`
+	Title string `yaml:"title"`
+}
+
+// ExamScenario is one of the settings in which the exam places its questions.
+type ExamScenario struct {
+	ID    string `yaml:"id"`
+	Title string `yaml:"title"`
+	Brief string `yaml:"brief"`
+}
+
+// Course is safe for concurrent use.
+type Course struct {
+	Outline
+	files     fs.FS
+	lessons   map[string]func() (loaded[lessons.Lesson], error)
+	banks     map[string]func() (loaded[[]quiz.Question], error)
+	lab       func() (loaded[Lab], error)
+	caseFiles func() (loaded[[]Situation], error)
+}
+
+// loaded is content, with the place where each part of it was written.
+type loaded[T any] struct {
+	value  T
+	places map[string]place
+}
+
+// lazily reads content once, on first use.
+func lazily[T any](files fs.FS, read func(*loader) T) func() (loaded[T], error) {
+	return sync.OnceValues(func() (loaded[T], error) {
+		l := newLoader(files)
+		value := read(l)
+		return loaded[T]{value, l.places}, l.err()
+	})
+}
+
+// Open reads a course's outline. An error about content is of type Problems.
+func Open(files fs.FS) (*Course, error) {
+	c := &Course{
+		files:     files,
+		lessons:   map[string]func() (loaded[lessons.Lesson], error){},
+		banks:     map[string]func() (loaded[[]quiz.Question], error){},
+		lab:       lazily(files, readLab),
+		caseFiles: lazily(files, readCaseFiles),
+	}
+	l := newLoader(files)
+	if file := l.yaml(outlineFile, &c.Outline); file != nil {
+		c.validate(file)
+	}
+	for _, task := range c.Lessons() {
+		c.lessons[task.ID] = lazily(files, func(l *loader) lessons.Lesson { return readLesson(l, task) })
+		c.banks[task.ID] = lazily(files, func(l *loader) []quiz.Question { return readBank(l, task.ID, c.ScenarioIDs()) })
+	}
+	return c, l.err()
+}
+
+func (o Outline) validate(file *document) {
+	file.at("format").require(o.Format == format, "this program reads course format %d, not %d; use a matching faultline", format, o.Format)
+	file.at("domains").require(len(o.Tasks()) > 0, "the course has no tasks; add a domain with one")
+	ids := o.LessonIDs()
+	for i, task := range o.Lessons() {
+		file.at("domains").require(taskPattern.MatchString(task.ID) && slices.Index(ids, task.ID) == i && task.Title != "",
+			"give the task %q a title and an id of its own, such as \"2.2\"", task.ID)
+	}
+}
+
+// Tasks lists the exam's tasks in order.
+func (o Outline) Tasks() []Task {
+	var tasks []Task
+	for _, domain := range o.Domains {
+		tasks = append(tasks, domain.Tasks...)
+	}
+	return tasks
+}
+
+// Lessons lists everything that has a lesson, in order: the opening, then the tasks.
+func (o Outline) Lessons() []Task {
+	if o.Opening == nil {
+		return o.Tasks()
+	}
+	return append([]Task{*o.Opening}, o.Tasks()...)
+}
+
+// LessonIDs lists the ids of Lessons.
+func (o Outline) LessonIDs() []string { return idsOf(o.Lessons(), func(t Task) string { return t.ID }) }
+
+// TaskIDs lists the ids of Tasks.
+func (o Outline) TaskIDs() []string { return idsOf(o.Tasks(), func(t Task) string { return t.ID }) }
+
+// TaskIDs lists the ids of the domain's tasks.
+func (d Domain) TaskIDs() []string { return idsOf(d.Tasks, func(t Task) string { return t.ID }) }
+
+// ScenarioIDs lists the ids of the exam's scenarios.
+func (o Outline) ScenarioIDs() []string {
+	return idsOf(o.Scenarios, func(s ExamScenario) string { return s.ID })
+}
+
+// Title returns a lesson's id and title, or the id alone if the course no longer has it.
+func (o Outline) Title(task string) string {
+	for _, t := range o.Lessons() {
+		if t.ID == task {
+			return t.ID + " " + t.Title
+		}
+	}
+	return task
+}
+
+// DomainOf returns the domain that holds a task, or the zero Domain.
+func (o Outline) DomainOf(task string) Domain {
+	for _, domain := range o.Domains {
+		if slices.Contains(domain.TaskIDs(), task) {
+			return domain
+		}
+	}
+	return Domain{}
+}
+
+// Scenario returns an exam scenario, or one with only its id as title.
+func (o Outline) Scenario(id string) ExamScenario {
+	if i := slices.Index(o.ScenarioIDs(), id); i >= 0 {
+		return o.Scenarios[i]
+	}
+	return ExamScenario{ID: id, Title: id}
+}
+
+// Lesson returns a task's lesson.
+func (c *Course) Lesson(task string) (lessons.Lesson, error) {
+	if err := nearest.Check("task", task, c.LessonIDs()); err != nil {
+		return lessons.Lesson{}, err
+	}
+	lesson, err := c.lessons[task]()
+	return lesson.value, err
+}
+
+// PageCount counts a lesson's pages without reading them.
+func (c *Course) PageCount(task string) int { return len(listFiles(c.files, pagesDir(task), ".md")) }
+
+// Questions returns the banks of the given tasks.
+func (c *Course) Questions(tasks ...string) ([]quiz.Question, error) {
+	var wg sync.WaitGroup
+	for _, task := range tasks {
+		if c.banks[task] == nil {
+			return nil, nearest.Check("task", task, c.TaskIDs())
+		}
+		wg.Go(func() { _, _ = c.banks[task]() }) // parsed side by side; the results are collected below
+	}
+	wg.Wait()
+	var questions []quiz.Question
+	var errs []error
+	for _, task := range tasks {
+		bank, err := c.banks[task]()
+		questions, errs = append(questions, bank.value...), append(errs, err)
+	}
+	return questions, errors.Join(errs...)
+}
+
+func pagesDir(task string) string { return path.Join("tasks", task, "pages") }
+
+func idsOf[T any](items []T, id func(T) string) []string {
+	ids := make([]string, len(items))
+	for i, item := range items {
+		ids[i] = id(item)
+	}
+	return ids
+}
+
+func index(i int) string { return fmt.Sprintf("[%d]", i) }

@@ -1,0 +1,54 @@
+// Package jsontext reads and lays out JSON for people.
+package jsontext
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"unicode/utf8"
+)
+
+// Error is a fault in JSON text, and where it stands.
+type Error struct {
+	Line, Column int
+	Cause        string
+}
+
+func (e *Error) Error() string {
+	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
+}
+
+// Unmarshal is json.Unmarshal with errors that give a line and a column.
+func Unmarshal(data []byte, into any) error { return Locate(data, json.Unmarshal(data, into)) }
+
+// Locate turns an error from decoding data into an *Error, where it carries a position.
+func Locate(data []byte, err error) error {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return At(data, int(syntax.Offset)-1, syntax.Error())
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		cause := "a JSON " + mismatch.Value + " does not belong here"
+		if mismatch.Field != "" {
+			cause = fmt.Sprintf("%q cannot be a JSON %s", mismatch.Field, mismatch.Value)
+		}
+		return At(data, int(mismatch.Offset)-1, cause)
+	}
+	return err
+}
+
+// At places a cause at a byte offset in data.
+func At(data []byte, offset int, cause string) *Error {
+	before := data[:min(max(offset, 0), len(data))]
+	lineStart := bytes.LastIndexByte(before, '\n') + 1
+	return &Error{Line: bytes.Count(before, []byte("\n")) + 1, Column: utf8.RuneCount(before[lineStart:]) + 1, Cause: cause}
+}
+
+// Indent lays JSON out with two spaces a level. Anything else is returned as it is.
+func Indent(data []byte) string {
+	var out bytes.Buffer
+	if json.Indent(&out, data, "", "  ") != nil {
+		return string(data)
+	}
+	return out.String()
+}

@@ -1,0 +1,46 @@
+// Package textfile reads text as people save it, and makes outside text safe to show.
+package textfile
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Read returns r's text as UTF-8 with Unix line endings. A byte-order mark selects the encoding.
+func Read(r io.Reader, limitMiB int) ([]byte, error) {
+	limit := int64(limitMiB) << 20
+	data, err := io.ReadAll(io.LimitReader(r, limit+1))
+	if err != nil {
+		return nil, err
+	}
+	if int64(len(data)) > limit {
+		return nil, fmt.Errorf("it is larger than the limit of %d MiB", limitMiB)
+	}
+	text, _, err := transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), data)
+	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), err
+}
+
+// Unsafe reports whether a terminal would act on r instead of showing it.
+func Unsafe(r rune) bool {
+	return r != '\n' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r))
+}
+
+// Clean replaces each unsafe character, so that text stays text in a terminal.
+func Clean(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t':
+			return ' '
+		case Unsafe(r):
+			return unicode.ReplacementChar
+		default:
+			return r
+		}
+	}, text)
+}

@@ -1,0 +1,119 @@
+package host
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"faultline/sim/internal/backend"
+	"faultline/sim/internal/scenario"
+	"faultline/sim/internal/shape"
+)
+
+// Server offers a scenario's tools over MCP. Nothing that it says of itself depends on the
+// fault or the shape.
+type Server struct {
+	*mcp.Server
+	shape shape.Shape
+
+	mu        sync.Mutex // the SDK runs handlers concurrently
+	backend   *backend.Backend
+	exercised bool
+}
+
+// NewServer returns a server whose tools report in the given shape.
+func NewServer(s scenario.Scenario, sh shape.Shape) *Server {
+	server := &Server{
+		Server: mcp.NewServer(&mcp.Implementation{Name: "back-office", Version: "1.0.0"},
+			// Without change notifications a client's tool list can go stale, as one scenario needs.
+			&mcp.ServerOptions{Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}}}),
+		shape:   sh,
+		backend: backend.New(s),
+	}
+	for _, record := range server.backend.Records {
+		server.offer(record)
+	}
+	return server
+}
+
+// Wait moves the backend's clock on.
+func (s *Server) Wait(d time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.backend.Wait(d)
+}
+
+func (s *Server) offer(r *backend.Record) {
+	call := r.Call
+	hints := mcp.ToolAnnotations{ReadOnlyHint: !call.Writes, IdempotentHint: call.Repeatable()}
+	do := func(args map[string]any) backend.Outcome { return s.backend.Do(r, args) }
+	s.add(call.Tool, hints, do)
+	if call.Check != nil {
+		s.add(*call.Check, mcp.ToolAnnotations{ReadOnlyHint: true, IdempotentHint: true},
+			func(map[string]any) backend.Outcome { return s.backend.Check(r) })
+	}
+	if call.Renew != nil {
+		s.add(call.Renew.Tool, mcp.ToolAnnotations{}, func(map[string]any) backend.Outcome { return s.backend.Renew(r) })
+	}
+	if r.Fault != nil && r.Fault.Clears == scenario.Relist {
+		s.beforeFirstCall(func() {
+			s.RemoveTools(call.Name)
+			s.add(scenario.Tool{Name: r.Fault.Renamed, About: call.About, Args: call.Args}, hints, do)
+		})
+	}
+}
+
+func (s *Server) beforeFirstCall(change func()) {
+	once := sync.OnceFunc(change)
+	s.AddReceivingMiddleware(func(next mcp.MethodHandler) mcp.MethodHandler {
+		return func(ctx context.Context, method string, request mcp.Request) (mcp.Result, error) {
+			if method == "tools/call" {
+				once()
+			}
+			return next(ctx, method, request)
+		}
+	})
+}
+
+func (s *Server) add(tool scenario.Tool, hints mcp.ToolAnnotations, do func(map[string]any) backend.Outcome) {
+	definition := &mcp.Tool{Name: tool.Name, Description: tool.About, InputSchema: schemaOf(tool.Args), Annotations: &hints}
+	s.AddTool(definition, func(_ context.Context, request *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		var args map[string]any
+		if raw := request.Params.Arguments; len(raw) > 0 {
+			if err := json.Unmarshal(raw, &args); err != nil {
+				return nil, fmt.Errorf("arguments must be an object: %w", err)
+			}
+		}
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		reply, exercised := s.shape.Report(func() backend.Outcome { return do(args) }, s.backend.Wait)
+		s.exercised = s.exercised || exercised
+		if reply.Error != nil {
+			return nil, reply.Error
+		}
+		return reply.Result, nil
+	})
+}
+
+func schemaOf(args map[string]any) map[string]any {
+	properties := map[string]any{}
+	for name, value := range args {
+		kind := "number"
+		switch value.(type) {
+		case string:
+			kind = "string"
+		case bool:
+			kind = "boolean"
+		case []any:
+			kind = "array"
+		case map[string]any:
+			kind = "object"
+		}
+		properties[name] = map[string]any{"type": kind}
+	}
+	return map[string]any{"type": "object", "properties": properties}
+}

@@ -1,0 +1,105 @@
+package shape
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+
+	"faultline/internal/reading"
+	"faultline/sim/internal/backend"
+)
+
+// Payload is a structured error in the exam guide's convention.
+type Payload struct {
+	Category   string   `json:"errorCategory,omitempty"`
+	Retryable  bool     `json:"isRetryable"`
+	Message    string   `json:"message"`
+	NextStep   string   `json:"nextStep,omitempty"`
+	RetryAfter float64  `json:"retryAfterSeconds,omitempty"`
+	Field      string   `json:"field,omitempty"`
+	Allowed    []any    `json:"allowedValues,omitempty"`
+	Outcome    string   `json:"outcome,omitempty"`
+	EscalateTo string   `json:"escalateTo,omitempty"`
+	Attempts   int      `json:"attempts,omitempty"`
+	Attempted  []string `json:"attempted,omitempty"`
+	Partial    []string `json:"partialResults,omitempty"`
+}
+
+// Encode serialises a value for a text block, leaving <, > and & as they are.
+func Encode(value any) string {
+	var out strings.Builder
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		return fmt.Sprint(value)
+	}
+	return strings.TrimSpace(out.String())
+}
+
+func payload(o backend.Outcome) Payload {
+	f := o.Fault
+	p := Payload{
+		Category: f.Category, Retryable: retryable(o), Message: f.Message, NextStep: f.Advice,
+		RetryAfter: f.RetryAfter.Seconds(), Field: f.Field, Allowed: f.Allowed, EscalateTo: f.Helper(),
+	}
+	if inDoubt(o) {
+		p.Outcome = "unknown"
+	}
+	return p
+}
+
+func structured(o backend.Outcome) Reply { return text(true, Encode(payload(o))) }
+
+// exhausted reports a fault that the tool has already retried: not retryable means "tried already".
+func exhausted(o backend.Outcome, tries int) Reply {
+	p := payload(o)
+	p.Retryable, p.RetryAfter, p.Attempts = false, 0, tries
+	p.NextStep = fmt.Sprintf("The tool has tried %d times. Tell the user; do not call again now.", tries)
+	return text(true, Encode(p))
+}
+
+func generic(backend.Outcome) Reply { return text(true, "Operation failed.") }
+
+func prose(o backend.Outcome) Reply { return text(true, o.Fault.Message) }
+
+func coded(o backend.Outcome) Reply {
+	return text(true, Encode(struct {
+		Code    string `json:"code"`
+		Message string `json:"message"`
+		Allowed []any  `json:"allowedValues,omitempty"`
+	}{o.Fault.Code, strings.TrimSpace(o.Fault.Message + " " + o.Fault.Advice), o.Fault.Allowed}))
+}
+
+func swallowed(o backend.Outcome) Reply {
+	if o.Call.Writes {
+		return text(false, `{"status":"ok"}`)
+	}
+	return success(backend.Outcome{Call: o.Call})
+}
+
+func falseAlarm(o backend.Outcome) Reply {
+	return transient(fmt.Sprintf("The service returned no %s and may be down.", o.Call.Sought()))
+}
+
+func unflagged(o backend.Outcome) Reply { return text(false, o.Fault.Message) }
+
+func mislabelled(o backend.Outcome) Reply { return transient(o.Fault.Message) }
+
+func transient(message string) Reply {
+	return text(true, Encode(Payload{Category: string(reading.Transient), Retryable: true, Message: message}))
+}
+
+func stackTrace(o backend.Outcome) Reply {
+	return text(true, fmt.Sprintf("BackendError: %s\n  at handle (/srv/tools/db.js:88)\n  on db-2.prod.internal, table acct_ledger", o.Fault.Raw))
+}
+
+func exception(o backend.Outcome) Reply { return text(true, o.Fault.Raw) }
+
+func protocol(o backend.Outcome) Reply {
+	if o.Fault.Category == string(reading.Validation) {
+		return rpcError(jsonrpc.CodeInvalidParams, o.Fault.Message)
+	}
+	return rpcError(jsonrpc.CodeInternalError, o.Fault.Message)
+}
