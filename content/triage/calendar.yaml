@@ -248,8 +248,8 @@
         why: The arguments say what was asked. A shorter meeting is for the employee to choose.
 
 - id: calendar-server-bug
-  title: The server cannot encode its own reply
-  truth: A bug in the MCP server breaks every reply from this tool until it is patched.
+  title: The server trips over its own logging
+  truth: A bug in the MCP server breaks every call before it reaches the tool.
   page: 2.2/two-channels
   brief:
     from: Employee
@@ -265,7 +265,7 @@
         category: protocol
         clears: never
         rpcCode: -32603
-        raw: "JSON-RPC error -32603 · Internal error: Object of type datetime is not JSON serializable"
+        raw: "JSON-RPC error -32603 · Internal error in request logger: Object of type datetime is not JSON serializable"
         code: INTERNAL_ERROR
         message: The room service has a fault of its own and cannot return the list.
         handover: the IT help desk
@@ -274,7 +274,7 @@
     context: The IT help desk runs this MCP server and keeps its own list of rooms.
     categories:
       - answer: protocol
-        why: "-32603 is a JSON-RPC error, with no tool result at all. The MCP server broke while building its reply."
+        why: "-32603 is a JSON-RPC error, with no tool result at all. The MCP server broke before it ran the tool."
     responses:
       - answer: escalate
         why: The same exception three times is a bug. The help desk can answer the question and have the server repaired.
@@ -282,4 +282,4 @@
       - answer: retry
         why: Code that cannot encode a date will not learn to by the fourth try.
       - answer: fix
-        why: No argument is a date. The value that fails is in the reply, which you do not control.
+        why: No argument is a date. The value that fails is in the server's log entry, which you do not control.

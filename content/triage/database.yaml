@@ -177,7 +177,7 @@
         why: The cursor is an argument that is no longer good. "Timeout" here is its lifetime, and waiting will not revive it.
     responses:
       - answer: fix
-        why: Open a new cursor at row 100 and fetch with that. The analyst need not notice.
+        why: Open a new cursor after row 100 and fetch with that. The analyst need not notice.
     tempting:
       - answer: retry
         why: The server has discarded `cur_81d2`. The same handle fails in the same way for ever.
@@ -240,6 +240,7 @@
         message: November is closed to new entries. The financial controller can reopen it.
         handover: the financial controller
   triage:
+    context: You can send requests to the financial controller.
     categories:
       - answer: business
         why: It looks like a database fault, but a trigger raised it on purpose to enforce an accounting rule.
@@ -251,6 +252,8 @@
         why: A December date would pass, and would put the cost in a month that the accountant did not ask for.
       - answer: retry
         why: The trigger fires on every insert into a closed period.
+      - answer: explain
+        why: Do give the rule, but stopping there leaves the invoice unposted when the controller could be asked now.
 
 - id: database-nothing-to-delete
   title: A delete that touched no rows

@@ -60,6 +60,8 @@
     categories:
       - answer: business
         why: The allowance is for the life of the trial and never resets. This is a term of the plan, sent with the status of a throttle.
+      - answer: permission
+        why: "Defensible: a paid account could send this message. But this one has the right to send and has spent its allowance."
     responses:
       - answer: explain
         why: The one person who can buy a plan is the one you are talking to. Tell them what ran out.
@@ -101,7 +103,7 @@
         why: The address came from the employee and you have no other. Say that it was rejected, and ask for the right one.
     tempting:
       - answer: retry
-        why: In SMTP it is the 4xx codes that pass. A 5xx is permanent, unlike many in HTTP.
+        why: In SMTP a 4xx code is temporary and a 5xx is permanent, roughly the reverse of HTTP.
       - answer: fix
         why: Nothing reveals the right address, and a guess could send the quote to a stranger.
 
@@ -133,7 +135,7 @@
         why: The token has not merely expired. The refresh failed too, because the grant behind it was revoked.
     responses:
       - answer: escalate
-        why: A mail administrator took the access away, and only one can give it back.
+        why: The access was withdrawn on purpose, and it takes a mail administrator to restore it.
     tempting:
       - answer: retry
         why: The tool has already tried to refresh. A revoked grant stays revoked.

@@ -134,6 +134,8 @@
     tempting:
       - answer: fix
         why: Nothing reveals the right number. A guess such as 120 would summarise some other change.
+      - answer: accept
+        why: Whichever label you chose, the developer has a real change in mind. "Nothing found" closes a request that one question would rescue.
 
 - id: repo-404-hides-access
   title: A 404 that hides a locked door
@@ -193,6 +195,7 @@
         message: Pull request 861 needs approval from a code owner before it can be merged.
         handover: a code owner
   triage:
+    context: No review has been requested yet, and you can request one.
     categories:
       - answer: business
         why: "`can_merge: true` shows that you hold the right. A review rule, the same for everyone, is holding this change back."

@@ -90,7 +90,7 @@
         why: The legal team can grant access or run the search. Pass the question to them.
     tempting:
       - answer: accept
-        why: '"We have no such contracts" would be false. There are seven that you cannot see.'
+        why: '"We have no such contracts" has no support. Seven matched, and you cannot see them.'
       - answer: retry
         why: The search was complete. The same caller is filtered in the same way.
 
@@ -146,7 +146,7 @@
         message: Today's allowance of searches is used up. It resets in six hours.
         handover: nobody
   triage:
-    context: This is your only index of papers, and nobody can raise its quota.
+    context: The researcher is waiting and you cannot schedule calls. There is no other index, and the quota is fixed.
     categories:
       - answer: transient
         why: The quota resets by itself, so the same call will work later. It just will not work soon.

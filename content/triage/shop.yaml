@@ -66,7 +66,7 @@
         why: Leeds is in `GB`, which the list offers. The corrected call asks exactly what the customer asked.
     tempting:
       - answer: retry
-        why: Many a 500 passes, but this one follows from the argument. `UK` raises the same `KeyError` every time.
+        why: A 500 often clears by itself, but this one follows from the argument. `UK` raises the same `KeyError` every time.
 
 - id: shop-already-shipped
   title: Too late to cancel
@@ -127,6 +127,7 @@
         message: That match is a 28% discount, and anything over 15% needs approval from a store manager.
         handover: a store manager
   triage:
+    context: A store manager is on duty, and you can hand the chat over.
     categories:
       - answer: business
         why: "The 200 only says that the request was heard. `applied: false` and a 15% cap are a pricing rule refusing it."

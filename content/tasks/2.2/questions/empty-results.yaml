@@ -29,8 +29,8 @@
       text: >-
         Return a flagged, non-retryable result saying that no orders were found.
       why: >-
-        The words still claim that there are no orders, and the flag says that this is final. Neither is true of an
-        outage.
+        The words still claim that there are no orders, which nobody has checked. An error has to say that the
+        answer is unknown.
 
 - id: errors-new-customers-told-outage
   page: empty-is-an-answer
@@ -96,11 +96,12 @@
       why: >-
         A third of the index was not searched, whatever the status code says. The review must not present that as a
         clean result.
-    - id: bad-name
+    - id: log-gap
       text: >-
-        An error saying that nothing matched and the package name needs correcting.
+        A success with the empty list, and the shard counts kept in the server's log.
       why: >-
-        The backend recognised the package. This would fit a name that it could not resolve.
+        Claude never reads that log, so it would report a clean package. The log is for details that do not change
+        the answer.
 
 - id: errors-advisory-lookup-second-attempt
   page: empty-is-an-answer
@@ -110,8 +111,8 @@
   stem: >-
     A pull request adds a library, and the unattended review calls `find_advisories`. The tool's first request times
     out. Its automatic second request brings back `{"package_known": true, "hits": [], "shards": 6,
-    "shards_answered": 6}`. Developers have complained about needless warnings on their changes. Which result should
-    Claude Code receive?
+    "shards_answered": 6}`. Whatever the tool reports goes into the review comment. Which result should Claude Code
+    receive?
   options:
     - id: clean
       text: >-
@@ -119,11 +120,12 @@
       correct: true
       why: >-
         Every shard answered and none had a hit. A time-out that the tool overcame does not weaken that answer.
-    - id: bad-name
+    - id: caveat
       text: >-
-        An error saying that nothing matched and the package name needs correcting.
+        A success saying that nothing matched but a time-out may have hidden advisories.
       why: >-
-        The name was recognised, and having no advisories is normal. This would fit an unknown package.
+        The second request replaced the first in full, so nothing is hidden. A caveat belongs on an answer that has
+        a real gap.
     - id: incomplete
       text: >-
         An error saying that the check was incomplete and advisories may exist.

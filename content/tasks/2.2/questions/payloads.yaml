@@ -77,35 +77,36 @@
   scenario: codegen
   sources: [guide, mcp-tools, mcp-schema]
   stem: >-
-    Your team adds a vendor's build server to Claude Code. Its failures set `isError` and hold a text block such as
-    `{"code": "CACHE_LOCKED", "can_retry": true, "detail": "Free in 10 s"}`. In trials Claude waits, corrects or
-    explains as each case requires. A reviewer objects that `errorCategory` and `isRetryable` are missing. What
-    should you do?
+    Your team is about to add a vendor's build server to Claude Code, which will be its only client. Failures set
+    `isError` and hold a text block such as `{"code": "CACHE_LOCKED", "can_retry": true, "detail": "Free in 10 s"}`.
+    A reviewer notes that your own servers send `errorCategory` and `isRetryable` instead. What must be done before
+    Claude can recover from these failures?
   options:
     - id: keep
       text: >-
-        Use the server as it is, since its results already give the kind of failure and whether to try again.
+        Register the server as it stands, and let Claude read the fields in the text block.
       correct: true
       why: >-
-        Those two names are a convention, not part of MCP. The model reads the text, and the trials show that it
-        understands.
+        Those two names are a convention, not part of MCP. The flag is set, and the text tells the model what went
+        wrong and whether to try again.
     - id: rename
       text: >-
-        Add a proxy that renames the fields, since MCP clients read those two names to schedule their retries.
+        Put a proxy in front of the server, and rename the fields to match your own.
       why: >-
-        MCP defines neither name and gives clients no such duty. Renaming would matter if your own code parsed those
-        fields.
+        MCP defines neither set of names, and the model can read both. Renaming would matter if your own code parsed
+        those fields.
     - id: lift
       text: >-
-        Add a proxy that lifts the fields up beside `isError`, since MCP expects error metadata at that level.
+        Put a proxy in front of the server, and lift the fields up beside `isError`.
       why: >-
-        The result schema has no error metadata beyond `isError`. The text block is where the model can read it.
+        MCP defines no error fields beside `isError`, so a client may ignore them there. Only the flag itself has to
+        be at that level.
     - id: instruct
       text: >-
-        Map each vendor code to a category in CLAUDE.md, since Claude cannot choose a recovery without one.
+        Register the server, and map each vendor code to a category in CLAUDE.md.
       why: >-
-        The trials show it choosing well already. A glossary would help if the codes were opaque and came with no
-        detail.
+        The code, the retry flag and the detail already point to the next move. A glossary would help if the codes
+        were opaque and came alone.
 
 - id: errors-late-return-delayed-parcel
   page: business-refusal
@@ -255,38 +256,39 @@
   sources: [guide]
   stem: >-
     A refund on a clearance item returns `isError` with `{"errorCategory": "business", "retriable": false,
-    "message": "Refund not permitted"}`. The agent makes no second call, but customers ask "Why not?" and "So what
-    can I do?", and it cannot answer. Clearance sales are final for everyone, though exchanges are allowed. What
-    should the result gain? Select two.
+    "message": "Refund not permitted"}`. The agent makes no second call, yet most of these chats end in a transfer
+    to staff, who settle them in one reply. Under rule R12, clearance goods can be exchanged but never refunded.
+    What should the result gain so that the agent can settle them itself? Select two.
   options:
     - id: rule-id
       text: >-
-        A field giving the policy engine's id for the rule.
+        A field giving R12 as the rule behind the refusal.
       why: >-
-        An internal id answers neither question for a customer. It is useful in the server's log.
+        An id gives the agent nothing to tell a customer. It would help an agent that had a tool for looking rules
+        up.
     - id: exchange
       text: >-
         A sentence saying that the item can still be exchanged.
       correct: true
       why: >-
-        This answers "So what can I do?" and lets the agent settle the case at first contact.
-    - id: wait
+        This gives the customer a way forward, which at present only staff can offer.
+    - id: narrower
       text: >-
-        A field giving the wait before another attempt.
+        A narrower category that sets policy refusals apart from limits.
       why: >-
-        No wait makes a final sale refundable. That field belongs on a transient error.
+        The agent already treats the refusal as final; what it lacks is words. A finer category pays off when it
+        changes the response.
     - id: supervisor
       text: >-
-        A sentence saying that a supervisor will review the case.
+        A sentence saying which team reviews refused refunds.
       why: >-
-        The rule is final for everyone, so this promises a review that changes nothing. It fits a limit that a
-        person can lift.
+        That invites more transfers, over a rule that has no exceptions. It fits a limit that a person can lift.
     - id: rule
       text: >-
         A sentence saying that clearance items are sold as final.
       correct: true
       why: >-
-        This answers "Why not?" in words that the agent can repeat, so it has no need to guess.
+        This gives the reason in words that the agent can repeat, so it need not guess or hand over.
 
 - id: errors-migration-error-in-commit
   page: no-internals

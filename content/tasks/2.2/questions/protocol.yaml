@@ -84,16 +84,18 @@
       why: >-
         Two clients keep the whole error from the model, extra data included. It could serve a client whose code you
         wrote.
-    - id: relist
+    - id: own-code
       text: >-
-        Have the client refresh its list of tools and offer the model what is on it.
+        Have the server send the same words under a JSON-RPC error code of its own.
       why: >-
-        The tool exists and was reached; one value was out of range. Listing again is the answer to an unknown tool.
-    - id: backoff
+        It would still be a protocol error, which these clients keep from the model. A distinct code helps client
+        code that branches on it.
+    - id: log-message
       text: >-
-        Have the client send the same tool call again, with a growing delay between tries.
+        Have the server send the same words in a log notification before the error.
       why: >-
-        A depth of 50 is refused every time. Backoff suits a transient fault.
+        Nothing obliges a client to show log messages to the model either. They serve the person who is debugging
+        the server.
     - id: as-result
       text: >-
         Have the server send the same words in a tool result with `isError` set.
@@ -144,8 +146,8 @@
   sources: [mcp-tools, mcp-changelog]
   stem: >-
     Your team is writing an MCP server that lets Claude Code tag releases. The draft reports every failure as a
-    JSON-RPC error. You want to follow the current specification's guidance for tools, and move whatever belongs
-    there into results with `isError`. Which failures should remain JSON-RPC errors? Select two.
+    JSON-RPC error. You want to follow the tools page of the current specification, which sends some failures as
+    results with `isError` instead. Which failures should remain JSON-RPC errors? Select two.
   options:
     - id: no-name
       text: >-
@@ -175,8 +177,8 @@
       text: >-
         The `version` argument is a string that is not a valid version.
       why: >-
-        A bad value is an execution error, so that the model can read it and correct the call. Only a malformed
-        request is a protocol error.
+        A bad value is an execution error, so that the model can read it and correct the call. It would be a
+        protocol error if the request itself had the wrong shape.
 
 - id: errors-owner-lookup-no-try-block
   page: thrown-exception
@@ -278,11 +280,12 @@
       why: >-
         It lists them already, and only the log sees it. This would be the fix if Claude were reading the message
         and guessing.
-    - id: rerun
+    - id: force
       text: >-
-        Run the validator again on the same arguments, with a growing delay, before giving up.
+        Set `tool_choice` to `save_record`, so that Claude has to fill in the record.
       why: >-
-        The field is missing on every run. Repeating unchanged suits a transient fault.
+        Claude is already calling the tool, and forcing the call does not check its arguments. It is the fix when
+        Claude answers in prose.
 
 - id: errors-receipts-three-guesses
   page: invalid-calls
@@ -302,11 +305,12 @@
       why: >-
         Claude tries a few corrections and then stops, so each must be informed. With the codes in view, the second
         call can succeed.
-    - id: rerun
+    - id: strict
       text: >-
-        Run the validator again on the same arguments, with a growing delay, before giving up.
+        Set `strict: true` on the tool, so that each input has to match the schema.
       why: >-
-        "taxi" is refused however often it is sent. Repeating unchanged suits a transient fault.
+        The schema does not hold the codes, so "taxi" already matches it. Strict mode would help if they were listed
+        there as an enum.
     - id: client-retries
       text: >-
         Raise the API client's retry count so that Claude gets more attempts at a correct call.
@@ -330,12 +334,11 @@
     and `get_owners` in one turn. The coverage tool throws, so the script's next message consists of two
     `tool_result` blocks and nothing else. The API answers 400 and the job dies. How should the script be fixed?
   options:
-    - id: reorder
+    - id: serial
       text: >-
-        Put the `tool_result` blocks first in that message, ahead of any text block.
+        Turn off parallel tool use, so that each turn holds a single tool call.
       why: >-
-        There is no text to move; a result is missing. This is the fix when all results are present but follow a
-        note.
+        A lone call that throws would still get no result. That setting suits tools that must run one at a time.
     - id: add-result
       text: >-
         Put a `tool_result` for the coverage call in that message, with `is_error` set.
@@ -348,11 +351,12 @@
         Send that message again after a growing delay, up to three more times.
       why: >-
         The request is malformed and will be refused each time. Backoff suits a 429 or a 529.
-    - id: later
+    - id: note
       text: >-
-        Leave the coverage call out of that message, and send its `tool_result` a turn later.
+        Add a text block after the two results, saying that the coverage call failed.
       why: >-
-        The next message would still leave one call unanswered. Results of parallel calls go back together.
+        Only a `tool_result` with the matching id answers a call, so the 400 remains. Text may follow once every
+        call has its result.
 
 - id: errors-review-script-400-after-note
   page: every-call-answered
@@ -364,11 +368,11 @@
     fails, that message holds a text block, "Note: coverage is down", then three `tool_result` blocks with matching
     ids, one of them flagged. Only those runs end in a 400 about unanswered `tool_use` ids. What is the remedy?
   options:
-    - id: resend
+    - id: serial
       text: >-
-        Send that message again after a growing delay, up to three more times.
+        Turn off parallel tool use, so that each turn holds a single tool call.
       why: >-
-        The same order of blocks draws the same 400. Backoff suits a 429 or a 529.
+        The note would still precede the failed call's result. That setting suits tools that must run one at a time.
     - id: add-result
       text: >-
         Put a `tool_result` for the coverage call in that message, with `is_error` set.
@@ -380,11 +384,12 @@
       correct: true
       why: >-
         Results must lead the message. Text placed before them is rejected as though the calls had gone unanswered.
-    - id: later
+    - id: unflag
       text: >-
-        Leave the coverage call out of that message, and send its `tool_result` a turn later.
+        Remove `is_error` from the coverage result, and let the note report the failure.
       why: >-
-        Then one call really would be unanswered. Results of parallel calls go back together.
+        A flagged result answers its call like any other, and the note would still come first. Leave the flag off
+        only when the call worked.
 
 - id: errors-schema-tool-test-gaps
   page: test-the-contract

@@ -27,11 +27,12 @@
       why: >-
         That adds turns at two levels. The coordinator should hear only of faults that could not be fixed lower
         down.
-    - id: blank
+    - id: prompt
       text: >-
-        Have the tool return a blank page as a success, so that the subagent moves straight on.
+        Have the subagent's prompt say to repeat a reset fetch at once, with no commentary.
       why: >-
-        It saves the turn by silently losing sources. A blank success is honest only when the page really is blank.
+        Each repeat would be a little shorter and would still be a model turn. An instruction helps when the
+        subagent fails to retry.
 
 - id: errors-archive-maintenance-stalls
   page: who-retries
@@ -49,12 +50,12 @@
       why: >-
         Each failure would still take five minutes to surface, and the subagent can switch source itself. Passing up
         is for what it cannot work around.
-    - id: blank
+    - id: prompt
       text: >-
-        Have the tool return a blank page as a success, so that the subagent moves straight on.
+        Have the subagent's prompt say to turn to other sources as soon as a fetch has failed.
       why: >-
-        The stall ends, but the archive now appears to hold nothing. A blank success is honest only for a page that
-        was fetched and is blank.
+        The first failure would still take five minutes to arrive. This would be the fix if the tool failed promptly
+        and the subagent kept calling it.
     - id: at-once
       text: >-
         Have the tool return at once with a transient error that says how long the fault will last.
@@ -89,11 +90,12 @@
       correct: true
       why: >-
         The flag informs the model and compels nothing. Only code makes the second attempt certain.
-    - id: relabel
+    - id: hint
       text: >-
-        Have the result class a time-out as validation, so that the query gets reworded.
+        Have the tool declare `idempotentHint`, to show that a repeated call is safe.
       why: >-
-        The query was fine, and the next call would still be optional. That label is for bad input.
+        The hint says that a repeat is harmless and obliges nobody to make one. It helps a client whose own code
+        decides what to repeat.
     - id: say-spent
       text: >-
         Have the result say what has been tried, and whether a repeat now is pointless.
@@ -116,11 +118,12 @@
         Have the subagent's prompt require a second attempt whenever a result is retryable.
       why: >-
         The subagent is already doing so, which is the waste. It might help one that dropped calls worth repeating.
-    - id: relabel
+    - id: longer
       text: >-
-        Have the result class a time-out as validation, so that the query gets reworded.
+        Have the handler wait twice as long between its own three requests.
       why: >-
-        Reworded queries would hit the same outage, three requests at a time. That label is for bad input.
+        The outage outlasts those pauses too, and the count stays at twelve. Longer waits help when a fault clears
+        just after the last try.
     - id: handler
       text: >-
         Have the handler send a timed-out request again before it returns anything.
@@ -324,9 +327,10 @@
   options:
     - id: blank-pages
       text: >-
-        Return the whole file as a success, with failed pages left blank.
+        Return the pages that were read, and log the rest on the server.
       why: >-
-        A clause on a lost page would look absent from the contract. Blank text is honest only for a blank page.
+        Claude never sees the log, so a clause on a lost page would look absent from the contract. The log is for
+        details that it does not need.
     - id: final
       text: >-
         Return a non-retryable error for the file when any page fails.
@@ -339,11 +343,12 @@
       correct: true
       why: >-
         That fault clears in a second, so the tool can absorb it without a model turn or a full rerun.
-    - id: retry-corrupt
+    - id: retry-file
       text: >-
-        Retry a page inside the tool when its image was corrupt.
+        Rerun the file inside the tool when any page fails.
       why: >-
-        Those pages fail every time, so this only adds delay. Local retry is for faults that pass.
+        That saves model turns, but rereads 60 pages for one, and a corrupt page fails every run. It suits a short
+        job whose faults all pass.
     - id: partial
       text: >-
         Return the pages that were read, and list those that were not.

@@ -159,11 +159,12 @@
       why: >-
         The error is accurate, but the finished work was thrown away. Partial results let the coordinator go on at
         once.
-    - id: retry
+    - id: done
       text: >-
-        Try the locked papers again with a growing delay before it sends a reply.
+        Replace the error with the 17 analyses, and report the assignment as done.
       why: >-
-        A password does not turn up by waiting. Local retries are for transient faults.
+        The findings arrive, but the three unread papers drop out of sight. That reply is right when every paper was
+        read.
     - id: gaps
       text: >-
         Include in its reply which papers it was unable to read, and the reason.
@@ -200,11 +201,12 @@
       why: >-
         It sent those, and they were taken for the whole set. This would be the fix if it had returned only an
         error.
-    - id: retry
+    - id: confidence
       text: >-
-        Try the locked papers again with a growing delay before it sends a reply.
+        Include in its reply a confidence score for each analysis that it sends up.
       why: >-
-        The files stay locked, and the reply would still say "done". Local retries are for transient faults.
+        The 17 analyses were sound and would score well; the fault lies in the three never made. Scores help with
+        doubtful readings.
 
 - id: errors-run-events-to-pass-up
   page: subagent-errors
@@ -254,11 +256,12 @@
     journal refused access because the firm has no subscription. It adds that no other site carries the article,
     which bears only on one side remark. Buying access takes a week. What should the coordinator do?
   options:
-    - id: retry
+    - id: fresh
       text: >-
-        Keep the eleven sources, and have the subagent retry the journal with backoff until the deadline.
+        Keep the eleven sources, and send a fresh subagent to request the article again.
       why: >-
-        A subscription does not appear by waiting. Backoff suits a time-out or an overload.
+        A new subagent has the same lack of a subscription. Delegating again helps when the first one missed a route
+        or met a passing fault.
     - id: hold
       text: >-
         Keep the eleven sources, and hold the study until a person has arranged access to the journal.
@@ -272,9 +275,8 @@
       why: >-
         The failure cannot be cleared in time and matters little. The partial results carry the study, and readers
         learn of the gap.
-    - id: proceed-empty
+    - id: proceed-silent
       text: >-
-        Go on with the eleven sources, and have the study note that the journal had nothing relevant.
+        Go on with the eleven sources, and have the study present its search as complete.
       why: >-
-        The article was never read, so that claim is invented. It would be right after a completed search with no
-        hits.
+        Readers could not tell that a relevant article went unread. It would be right if every source had answered.
