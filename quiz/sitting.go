@@ -1,6 +1,7 @@
 package quiz
 
 import (
+	"errors"
 	"slices"
 	"time"
 )
@@ -154,4 +155,20 @@ func toggle(ids []string, id string) []string {
 		return without(ids, id)
 	}
 	return append(slices.Clone(ids), id)
+}
+
+// Validate reports whether a sitting that was read from storage can be used.
+func (s *Sitting) Validate() error {
+	switch {
+	case len(s.Questions) == 0 || len(s.Marks) != len(s.Questions):
+		return errors.New("it needs questions, and one mark for each")
+	case s.Current < 0 || s.Current >= len(s.Questions):
+		return errors.New("its current question is out of range")
+	case !slices.Contains([]Mode{Timed, Practice, Mock}, s.Mode):
+		return errors.New("its mode is unknown")
+	case slices.ContainsFunc(s.Questions, func(q Question) bool { return len(q.Keys()) == 0 }):
+		return errors.New("one of its questions has no key")
+	default:
+		return nil
+	}
 }

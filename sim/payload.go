@@ -65,7 +65,7 @@ func parsePayload(text string) (reply shape.Reply, ignored []string, err error) 
 		if block.Type != "text" || block.Text == nil {
 			return reply, nil, errors.New(`each block needs "type": "text" and a "text"`)
 		}
-		body := shape.Encode(block.Text)
+		body := jsontext.Encode(block.Text)
 		_ = json.Unmarshal(block.Text, &body) // succeeds for a string, which is then used as it is
 		result.Content = append(result.Content, &mcp.TextContent{Text: body})
 	}
@@ -106,11 +106,11 @@ func Draft(s Scenario, setup Setup) (string, error) {
 	if reply.Result != nil {
 		_, text := host.Seen(reply)
 		if !json.Valid([]byte(text)) {
-			text = shape.Encode(text)
+			text = jsontext.Encode(text)
 		}
 		draft.IsError, draft.Content = reply.Result.IsError, []typedBlock{{"text", json.RawMessage(text)}}
 	}
-	return tighten(jsontext.Indent([]byte(shape.Encode(draft)))), nil
+	return tighten(jsontext.Indent([]byte(jsontext.Encode(draft)))), nil
 }
 
 // tighten puts the one content block on its list's lines, so that a draft fits a small window.

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"faultline/internal/jsontext"
 	"faultline/internal/nearest"
 	"faultline/sim/internal/agent"
 	"faultline/sim/internal/host"
@@ -178,7 +179,7 @@ func run(ctx context.Context, s Scenario, config host.Config) (Result, host.Outc
 		result.Research = research(outcome)
 	}
 	for _, message := range outcome.Messages {
-		result.Messages = append(result.Messages, json.RawMessage(shape.Encode(message)))
+		result.Messages = append(result.Messages, json.RawMessage(jsontext.Encode(message)))
 	}
 	return result, outcome, nil
 }

@@ -17,6 +17,7 @@ import (
 	"faultline/internal/course"
 	"faultline/internal/nearest"
 	"faultline/internal/textfile"
+	"faultline/internal/tui/screen"
 )
 
 const (
@@ -53,9 +54,20 @@ func newRoot() *cobra.Command {
 		Short:         "An unofficial trainer for the Claude Certified Architect – Foundations exam",
 		SilenceUsage:  true,
 		SilenceErrors: true,
+		RunE:          func(*cobra.Command, []string) error { return a.show(nil, "learn 2.2") },
 	}
 	root.PersistentFlags().StringVar(&a.courseDir, "course", "", "use the course in `DIR` instead of the built-in one")
-	root.AddCommand(a.simCommand(), a.exportCommand(), a.courseCommand())
+	root.AddCommand(
+		a.learnCommand(),
+		a.screenCommand("triage", "Name simulated failures and choose the response", screen.Triage{}, "sim list"),
+		a.labCommand(),
+		a.quizCommand(),
+		a.simCommand(),
+		a.serveCommand(),
+		a.exportCommand(),
+		a.courseCommand(),
+		versionCommand(),
+	)
 	return root
 }
 
@@ -99,6 +111,15 @@ func (a *app) lab() (course.Lab, error) {
 		return course.Lab{}, err
 	}
 	return c.Lab()
+}
+
+func (a *app) situation(id string) (course.Situation, course.Guide, error) {
+	lab, err := a.lab()
+	if err != nil {
+		return course.Situation{}, course.Guide{}, err
+	}
+	situation, err := lab.Find(id)
+	return situation, lab.Guide, err
 }
 
 func jsonFlag(cmd *cobra.Command) *bool { return cmd.Flags().Bool("json", false, "print JSON") }

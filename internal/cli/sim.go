@@ -76,11 +76,7 @@ func (a *app) simRunCommand() *cobra.Command {
 	choiceFlag(cmd, &setup.Subagents, "subagents", "how subagents behave (default recover)", sim.Subagents())
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		lab, err := a.lab()
-		if err != nil {
-			return err
-		}
-		situation, err := lab.Find(args[0])
+		situation, guide, err := a.situation(args[0])
 		if err != nil {
 			return err
 		}
@@ -91,7 +87,7 @@ func (a *app) simRunCommand() *cobra.Command {
 		if *asJSON {
 			return writeJSON(cmd.OutOrStdout(), result)
 		}
-		_, err = io.WriteString(cmd.OutOrStdout(), textfile.Clean(story(situation, result)+lab.Guide.Caveat+"\n"))
+		_, err = io.WriteString(cmd.OutOrStdout(), textfile.Clean(story(situation, result)+guide.Caveat+"\n"))
 		return err
 	}
 	return cmd

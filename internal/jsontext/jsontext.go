@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -51,4 +52,15 @@ func Indent(data []byte) string {
 		return string(data)
 	}
 	return out.String()
+}
+
+// Encode serialises a value on one line, leaving <, > and & as they are.
+func Encode(value any) string {
+	var out strings.Builder
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		return fmt.Sprint(value)
+	}
+	return strings.TrimSpace(out.String())
 }

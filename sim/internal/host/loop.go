@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"strings"
 
+	"faultline/internal/jsontext"
 	"faultline/internal/reading"
 	"faultline/internal/transcript"
 	"faultline/sim/internal/agent"
-	"faultline/sim/internal/shape"
 )
 
 // loop is one agent's conversation. A coordinator and each of its subagents has its own.
@@ -104,7 +104,7 @@ func (l *loop) call(ctx context.Context, move agent.Move) (answer reply, err err
 		l.server.Wait(move.Wait)
 		l.note("waits", move.Wait.String())
 	}
-	args := shape.Encode(move.Args)
+	args := jsontext.Encode(move.Args)
 	if move.Args == nil {
 		args = "{}"
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"faultline/internal/jsontext"
 	"faultline/sim/internal/agent"
 	"faultline/sim/internal/backend"
 	"faultline/sim/internal/scenario"
@@ -85,7 +86,7 @@ func (r *run) delegate(ctx context.Context, job Job) (reply, error) {
 	case Abort:
 		return reply{}, brokeError(fmt.Sprintf("One failure in the %s subagent ended the whole run.", job.Call.Subagent))
 	default:
-		return reply{flagged: true, text: shape.Encode(fullReport(calls, claims, claims[failed]))}, nil
+		return reply{flagged: true, text: jsontext.Encode(fullReport(calls, claims, claims[failed]))}, nil
 	}
 }
 

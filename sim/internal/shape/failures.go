@@ -1,12 +1,12 @@
 package shape
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
+	"faultline/internal/jsontext"
 	"faultline/internal/reading"
 	"faultline/sim/internal/backend"
 )
@@ -27,17 +27,6 @@ type Payload struct {
 	Partial    []string `json:"partialResults,omitempty"`
 }
 
-// Encode serialises a value for a text block, leaving <, > and & as they are.
-func Encode(value any) string {
-	var out strings.Builder
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
-		return fmt.Sprint(value)
-	}
-	return strings.TrimSpace(out.String())
-}
-
 func payload(o backend.Outcome) Payload {
 	f := o.Fault
 	p := Payload{
@@ -50,14 +39,14 @@ func payload(o backend.Outcome) Payload {
 	return p
 }
 
-func structured(o backend.Outcome) Reply { return text(true, Encode(payload(o))) }
+func structured(o backend.Outcome) Reply { return text(true, jsontext.Encode(payload(o))) }
 
 // exhausted reports a fault that the tool has already retried: not retryable means "tried already".
 func exhausted(o backend.Outcome, tries int) Reply {
 	p := payload(o)
 	p.Retryable, p.RetryAfter, p.Attempts = false, 0, tries
 	p.NextStep = fmt.Sprintf("The tool has tried %d times. Tell the user; do not call again now.", tries)
-	return text(true, Encode(p))
+	return text(true, jsontext.Encode(p))
 }
 
 func generic(backend.Outcome) Reply { return text(true, "Operation failed.") }
@@ -65,7 +54,7 @@ func generic(backend.Outcome) Reply { return text(true, "Operation failed.") }
 func prose(o backend.Outcome) Reply { return text(true, o.Fault.Message) }
 
 func coded(o backend.Outcome) Reply {
-	return text(true, Encode(struct {
+	return text(true, jsontext.Encode(struct {
 		Code    string `json:"code"`
 		Message string `json:"message"`
 		Allowed []any  `json:"allowedValues,omitempty"`
@@ -88,7 +77,7 @@ func unflagged(o backend.Outcome) Reply { return text(false, o.Fault.Message) }
 func mislabelled(o backend.Outcome) Reply { return transient(o.Fault.Message) }
 
 func transient(message string) Reply {
-	return text(true, Encode(Payload{Category: string(reading.Transient), Retryable: true, Message: message}))
+	return text(true, jsontext.Encode(Payload{Category: string(reading.Transient), Retryable: true, Message: message}))
 }
 
 func stackTrace(o backend.Outcome) Reply {

@@ -9,6 +9,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"faultline/internal/jsontext"
 	"faultline/internal/reading"
 	"faultline/sim/internal/backend"
 	"faultline/sim/internal/scenario"
@@ -104,7 +105,7 @@ func inDoubt(o backend.Outcome) bool { return o.Fault.Doubtful && !o.Call.Repeat
 func success(o backend.Outcome) Reply {
 	switch {
 	case o.Handle != "":
-		return text(false, Encode(map[string]string{o.Call.Renew.Gives: o.Handle, "message": o.Result}))
+		return text(false, jsontext.Encode(map[string]string{o.Call.Renew.Gives: o.Handle, "message": o.Result}))
 	case o.Empty():
 		return text(false, Nothing(o.Call.Sought()))
 	default:
@@ -114,7 +115,7 @@ func success(o backend.Outcome) Reply {
 
 // Nothing words a search that ran and matched nothing.
 func Nothing(sought string) string {
-	return Encode(struct {
+	return jsontext.Encode(struct {
 		Results []any  `json:"results"`
 		Message string `json:"message"`
 	}{[]any{}, fmt.Sprintf("No matching %s.", sought)})

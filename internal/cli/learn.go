@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"faultline/internal/tui/screen"
+)
+
+func (a *app) learnCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "learn [TASK]", Short: "Read a lesson; printed as Markdown when there is no terminal", Args: cobra.MaximumNArgs(1),
+		Example:           "  faultline learn 2.2",
+		ValidArgsFunction: a.completeTasks,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			c, err := a.course()
+			if err != nil {
+				return err
+			}
+			if len(args) == 0 && hasTerminal() {
+				return a.show(screen.Lessons{}, "")
+			}
+			if len(args) == 0 {
+				out := columns(cmd.OutOrStdout())
+				for _, task := range c.Lessons() {
+					fmt.Fprintf(out, "%s\t%s\n", task.ID, task.Title)
+				}
+				fmt.Fprintln(cmd.ErrOrStderr(), "Print a lesson with `faultline learn TASK`.")
+				return out.Flush()
+			}
+			lesson, err := c.Lesson(args[0])
+			if err != nil {
+				return err
+			}
+			if hasTerminal() {
+				return a.show(screen.Lesson{Task: lesson.Task}, "")
+			}
+			_, err = fmt.Fprint(cmd.OutOrStdout(), lesson.Markdown())
+			return err
+		},
+	}
+}
+
+func (a *app) completeTasks(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	var tasks []string
+	if c, err := a.course(); err == nil {
+		for _, task := range c.Tasks() {
+			tasks = append(tasks, cobra.CompletionWithDesc(task.ID, task.Title))
+		}
+	}
+	return tasks, cobra.ShellCompDirectiveNoFileComp
+}

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"faultline/internal/study"
+	"faultline/internal/tui/screen"
+)
+
+const (
+	mostQuestions = 200
+	longestQuiz   = 24 * time.Hour
+)
+
+func (a *app) quizCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "quiz", Short: "Start a timed quiz; an unfinished one is offered first", Args: cobra.NoArgs,
+		Example: "  faultline quiz --task 2.2 --count 5 --time 8m",
+	}
+	var spec study.QuizSpec
+	flags := cmd.Flags()
+	flags.StringVar(&spec.Task, "task", "", "draw only on this task, such as 2.2")
+	flags.IntVar(&spec.Domain, "domain", 0, "draw only on this domain")
+	flags.IntVar(&spec.Count, "count", study.DefaultCount, "how many questions")
+	flags.DurationVar(&spec.Time, "time", 0, "the time allowed, such as 20m (default two minutes a question)")
+	flags.BoolVar(&spec.Practice, "practice", false, "no clock, and feedback after each answer")
+	seed := flags.Uint64("seed", 0, "ignore history, so that the same seed gives everyone the same quiz")
+	cmd.MarkFlagsMutuallyExclusive("time", "practice")
+	_ = cmd.RegisterFlagCompletionFunc("task", a.completeTasks) // fails only for a flag that does not exist
+	cmd.RunE = func(*cobra.Command, []string) error {
+		switch {
+		case spec.Count < 1 || spec.Count > mostQuestions:
+			return fmt.Errorf("--count must be from 1 to %d", mostQuestions)
+		case flags.Changed("time") && (spec.Time < time.Second || spec.Time > longestQuiz):
+			return errors.New("--time must be from 1s to 24h")
+		case flags.Changed("seed"):
+			spec.Seed = seed
+		}
+		c, err := a.course()
+		if err != nil {
+			return err
+		}
+		if _, _, err := spec.Scope(c); err != nil {
+			return err
+		}
+		return a.show(screen.Quiz(spec), "export questions")
+	}
+	return cmd
+}

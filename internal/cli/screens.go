@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/charmbracelet/x/term"
+	"github.com/spf13/cobra"
+
+	"faultline/internal/progress"
+	"faultline/internal/study"
+	"faultline/internal/tui"
+	"faultline/internal/tui/screen"
+)
+
+// Seeds are kept short, since people pass them to each other.
+const seedRange = 1_000_000
+
+func dataFile() string {
+	return filepath.Join(cmp.Or(os.Getenv("FAULTLINE_HOME"), filepath.Join(xdg.DataHome, "faultline")), progress.FileName)
+}
+
+func openStore() (*progress.Store, error) { return progress.Open(dataFile()) }
+
+// desk returns the course and the clock, with no store as yet.
+func (a *app) desk() (study.Desk, error) {
+	c, err := a.course()
+	return study.Desk{Course: c, Now: time.Now, Seed: func() uint64 { return rand.Uint64N(seedRange) }}, err
+}
+
+// withProgress runs a text command with the data file open.
+func (a *app) withProgress(do func(study.Desk) error) error {
+	desk, err := a.desk()
+	if err != nil {
+		return err
+	}
+	if desk.Store, err = openStore(); err != nil {
+		return err
+	}
+	return errors.Join(do(desk), desk.Store.Close())
+}
+
+func hasTerminal() bool {
+	return term.IsTerminal(os.Stdin.Fd()) && term.IsTerminal(os.Stdout.Fd()) && os.Getenv("TERM") != "dumb"
+}
+
+// show opens the interface at a route. The alternative is the command to suggest when there is no terminal.
+func (a *app) show(start screen.Route, alternative string) error {
+	desk, err := a.desk()
+	if err != nil {
+		return err
+	}
+	if !hasTerminal() {
+		return errors.New("this screen needs a terminal; for text, try `faultline " + alternative + "`")
+	}
+	return tui.Run(tui.Options{Desk: desk, OpenStore: openStore, Start: start})
+}
+
+// screenCommand returns a command that does nothing but open a screen.
+func (a *app) screenCommand(use, short string, start screen.Route, alternative string) *cobra.Command {
+	return &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs, RunE: func(*cobra.Command, []string) error {
+		return a.show(start, alternative)
+	}}
+}

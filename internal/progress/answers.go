@@ -1,0 +1,117 @@
+package progress
+
+import (
+	"crypto/rand"
+	"database/sql"
+	"strings"
+	"time"
+
+	"faultline/quiz"
+)
+
+// Kind is a kind of thing that can be answered. Item ids are unique within a kind.
+type Kind string
+
+// The first five kinds come back in review.
+const (
+	Question   Kind = "question"
+	Check      Kind = "check"
+	Triage     Kind = "triage"
+	Term       Kind = "term"
+	Recall     Kind = "recall"
+	Challenge  Kind = "challenge"
+	Prediction Kind = "prediction"
+	Exercise   Kind = "exercise"
+)
+
+// Ref names an item of the course.
+type Ref struct {
+	Kind Kind   `json:"kind"`
+	Item string `json:"item"`
+	Task string `json:"task"`
+}
+
+// Answer is one attempt at an item.
+type Answer struct {
+	ID string    `json:"id"` // made up if empty; an answer whose id is known already is passed over
+	At time.Time `json:"at"`
+	Ref
+	Given   string `json:"given"`
+	Best    string `json:"best,omitempty"` // for triage, what should have been given
+	Correct bool   `json:"correct"`
+	Guess   bool   `json:"guess,omitempty"`
+}
+
+const answerColumns = "id, at, kind, item, task, given, best, correct, guess"
+
+func (a *Answer) columns() []any {
+	return []any{&a.ID, millis{&a.At}, &a.Kind, &a.Item, &a.Task, &a.Given, &a.Best, &a.Correct, &a.Guess}
+}
+
+// QuestionAnswer returns the answer that choosing these options makes.
+func QuestionAnswer(kind Kind, q quiz.Question, chosen []string, guess bool, at time.Time) Answer {
+	return Answer{At: at, Ref: Ref{kind, q.ID, q.Task}, Given: strings.Join(chosen, " "), Correct: q.Accepts(chosen), Guess: guess}
+}
+
+// TriageAnswer returns the answer that a graded triage case makes.
+func TriageAnswer(ref Ref, grade quiz.Grade, guess bool, at time.Time) Answer {
+	return Answer{
+		At: at, Ref: ref, Correct: grade.Right(), Guess: guess,
+		Given: grade.Category.Given + " " + grade.Response.Given,
+		Best:  grade.Category.Best + " " + grade.Response.Best,
+	}
+}
+
+// Record commits answers and moves their items' schedules on.
+func (s *Store) Record(answers ...Answer) error {
+	return s.write(func(tx *sql.Tx) error { return record(tx, answers) })
+}
+
+func record(tx *sql.Tx, answers []Answer) error {
+	for _, answer := range answers {
+		if answer.ID == "" {
+			answer.ID = rand.Text()
+		}
+		added, err := insert(tx, "answers", answerColumns, answer.columns())
+		if err != nil {
+			return err
+		}
+		if added {
+			if err := updateItem(tx, answer); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// insert adds a row unless its key is taken, and reports whether it did.
+func insert(tx *sql.Tx, table, columns string, values []any) (bool, error) {
+	return changed(tx.Exec("INSERT OR IGNORE INTO "+into(table, columns), values...))
+}
+
+// into words the part of an INSERT that follows INTO. Its arguments are constants of this package.
+func into(table, columns string) string {
+	return table + " (" + columns + ") VALUES (?" + strings.Repeat(", ?", strings.Count(columns, ",")) + ")"
+}
+
+func changed(result sql.Result, err error) (bool, error) {
+	if err != nil {
+		return false, err
+	}
+	rows, err := result.RowsAffected()
+	return rows > 0, err
+}
+
+// TriageTally counts how often each answer was given where each was best.
+func (s *Store) TriageTally() (categories, responses []quiz.Confusion, err error) {
+	rows, err := collect(s.db, func(c *quiz.Confusion) []any { return []any{&c.Best, &c.Given, &c.Times} },
+		"SELECT best, given, count(*) FROM answers WHERE kind = 'triage' GROUP BY best, given")
+	for _, row := range rows {
+		category, response := row, row
+		category.Best, response.Best, _ = strings.Cut(row.Best, " ")
+		category.Given, response.Given, _ = strings.Cut(row.Given, " ")
+		categories, responses = append(categories, category), append(responses, response)
+	}
+	return categories, responses, s.explain(err)
+}

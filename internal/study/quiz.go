@@ -1,0 +1,83 @@
+package study
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"faultline/internal/course"
+	"faultline/internal/nearest"
+	"faultline/internal/progress"
+	"faultline/quiz"
+)
+
+// DefaultCount is the length of a quiz unless another is asked for.
+const DefaultCount = 10
+
+// QuizSpec describes a quiz. Its zero value is a timed quiz on the whole course.
+type QuizSpec struct {
+	Task     string
+	Domain   int
+	Count    int
+	Time     time.Duration
+	Practice bool
+	// Seed, if set, makes the draw ignore history, so that everyone gets the same quiz.
+	Seed *uint64
+}
+
+// Scope returns the tasks that the quiz draws on, and a name for them.
+func (spec QuizSpec) Scope(c *course.Course) (tasks []string, title string, err error) {
+	if spec.Task != "" {
+		if err := nearest.Check("task", spec.Task, c.TaskIDs()); err != nil {
+			return nil, "", err
+		}
+		if domain := c.DomainOf(spec.Task).ID; spec.Domain != 0 && spec.Domain != domain {
+			return nil, "", fmt.Errorf("task %s is in domain %d, not %d; give one or the other", spec.Task, domain, spec.Domain)
+		}
+		return []string{spec.Task}, c.Title(spec.Task), nil
+	}
+	if spec.Domain == 0 {
+		return c.TaskIDs(), "Whole course", nil
+	}
+	var ids []string
+	for _, domain := range c.Domains {
+		if domain.ID == spec.Domain {
+			return domain.TaskIDs(), fmt.Sprintf("Domain %d", domain.ID), nil
+		}
+		ids = append(ids, strconv.Itoa(domain.ID))
+	}
+	return nil, "", nearest.Check("domain", strconv.Itoa(spec.Domain), ids)
+}
+
+// NewQuiz draws a quiz. It is shorter than asked where the bank has no more to give.
+func (d Desk) NewQuiz(spec QuizSpec) (progress.Sitting, error) {
+	tasks, title, err := spec.Scope(d.Course)
+	if err != nil {
+		return progress.Sitting{}, err
+	}
+	bank, err := d.Course.Questions(tasks...)
+	if err != nil {
+		return progress.Sitting{}, err
+	}
+	seen, err := d.Store.Seen(progress.Question)
+	if err != nil {
+		return progress.Sitting{}, err
+	}
+	seed, history := d.Seed(), seen
+	if spec.Seed != nil {
+		seed, history = *spec.Seed, nil
+	}
+	questions := quiz.Draw(bank, cmp.Or(spec.Count, DefaultCount), history, seed)
+	if len(questions) == 0 {
+		return progress.Sitting{}, errors.New("there are no questions on " + title)
+	}
+	mode := quiz.Timed
+	if spec.Practice {
+		mode = quiz.Practice
+	}
+	sitting := quiz.NewSitting(mode, questions, seen, seed)
+	sitting.Title, sitting.Limit = title, cmp.Or(spec.Time, sitting.Limit)
+	return progress.NewSitting(sitting), nil
+}

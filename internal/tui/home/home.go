@@ -1,0 +1,125 @@
+// Package home is the first screen.
+package home
+
+import (
+	"fmt"
+
+	tea "charm.land/bubbletea/v2"
+
+	"faultline/internal/study"
+	"faultline/internal/tui/screen"
+	"faultline/internal/tui/widget"
+)
+
+// Home is drawn at once, and its figures are filled in when they arrive.
+type Home struct {
+	env      *screen.Env
+	menu     widget.Menu
+	pane     widget.Pane
+	standing *study.Standing // nil until the first figures arrive
+	asked    int             // so that a slow, stale load cannot replace a newer one
+}
+
+type standingLoaded struct {
+	asked    int
+	standing study.Standing
+	err      error
+}
+
+// New returns the home screen.
+func New(env *screen.Env) *Home { return &Home{env: env} }
+
+// Receive implements screen.Receiver.
+func (h *Home) Receive(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case screen.Shown:
+		h.asked++
+		desk, asked := h.env.Desk, h.asked
+		h.env.Run(func() tea.Msg {
+			standing, err := desk.Standing()
+			return standingLoaded{asked, standing, err}
+		})
+	case standingLoaded:
+		if msg.asked == h.asked {
+			h.standing = &msg.standing
+			if msg.err != nil {
+				h.env.Notify(msg.err.Error())
+			}
+		}
+	}
+}
+
+// Keys implements screen.Screen.
+func (h *Home) Keys() []screen.Key { return h.menu.Keys("open") }
+
+// Draw implements screen.Screen.
+func (h *Home) Draw(width, height int) screen.Frame {
+	d := widget.Column(h.env.Theme, width)
+	d.Add(d.Faint.Render("────────╮")+"  "+d.Strong.Render("Claude Certified Architect – Foundations"),
+		d.Faint.Render("        ╰─")+" "+d.Muted.Render("An unofficial trainer. Its content is model-written."))
+	d.Gap()
+	h.menu.Items = h.items()
+	cursor := h.menu.Write(d)
+	d.Gap()
+	if h.standing != nil {
+		d.Field("Next", 6, d.Plain, h.standing.Next.Why)
+	}
+	frame := screen.Frame{Title: "faultline", Body: h.pane.DrawCentred(d, width, height, cursor)}
+	if h.env.Store != nil && h.env.Store.Path() == "" {
+		frame.Status = d.Warn.Render("not saving")
+	}
+	return frame
+}
+
+func (h *Home) items() []widget.Item {
+	t := h.env.Theme
+	var s study.Standing
+	if h.standing != nil {
+		s = *h.standing
+	}
+	open := func(route screen.Route) func() { return func() { h.env.Open(route) } }
+	figure := func(show bool, format string, args ...any) string {
+		if !show {
+			return ""
+		}
+		return t.Muted.Render(fmt.Sprintf(format, args...))
+	}
+	reading := ""
+	if s.Pages.Total > 0 {
+		reading = t.Bar(s.Pages.Right, s.Pages.Total, 10) + figure(true, " %3d%%", s.Pages.Percent())
+	}
+	return []widget.Item{
+		{Label: "Continue", Detail: s.Next.Title, Status: figure(s.Next.Status != "", "%s", s.Next.Status), Do: h.proceed},
+		{Label: "Learn", Detail: "Lessons, with checks as you go", Status: reading, Do: open(screen.Lessons{})},
+		{
+			Label: "Triage", Detail: "Name the failure, choose the response", Do: open(screen.Triage{}),
+			Status: figure(s.Triage.Total > 0, "%d of %d right", s.Triage.Right, s.Triage.Total),
+		},
+		{
+			Label: "Lab", Detail: "Watch an error's shape change what the agent does", Do: open(screen.Lab{}),
+			Status: figure(s.Repairs > 0, "%d repaired", s.Repairs),
+		},
+		{
+			Label: "Quiz", Detail: "Timed practice", Do: open(screen.Quizzes{}),
+			Status: figure(s.Questions.Total > 0, "%d of %d right", s.Questions.Right, s.Questions.Total),
+		},
+	}
+}
+
+// proceed works the next step out afresh, since the figures on screen may not have arrived yet.
+func (h *Home) proceed() {
+	standing, err := h.env.Standing()
+	if h.env.Failed(err) {
+		return
+	}
+	switch next := standing.Next; next.Kind {
+	case study.ResumeSitting:
+		h.env.Open(screen.Sitting{ID: next.ID})
+	case study.ReadLesson:
+		h.env.Open(screen.Lesson{Task: next.ID})
+	case study.DoTriage:
+		h.env.Open(screen.Triage{})
+	case study.TakeQuiz:
+		h.env.Open(screen.Quiz{Task: next.ID})
+	}
+}

@@ -1,0 +1,165 @@
+package lab
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"faultline/internal/tui/screen"
+	"faultline/internal/tui/widget"
+	"faultline/sim"
+)
+
+const rowLabelWidth = 21
+
+// matrix shows every scenario under every shape, for one agent.
+type matrix struct {
+	workshop
+	agent       string
+	results     map[string][]sim.Result // by agent; nil while it is being run
+	row, column int
+	pane        widget.Pane
+}
+
+type matrixRun struct {
+	owner   *matrix
+	agent   string
+	results []sim.Result
+	err     error
+}
+
+func (w workshop) newMatrix(agent string) *matrix {
+	m := &matrix{workshop: w, results: map[string][]sim.Result{}}
+	m.choose(agent)
+	return m
+}
+
+// choose starts an agent's runs away from the screen, so that keys keep working meanwhile.
+func (m *matrix) choose(agent string) {
+	m.agent = agent
+	if _, started := m.results[agent]; started {
+		return
+	}
+	m.results[agent] = nil
+	scenarios := m.Scenarios()
+	m.Run(func() tea.Msg {
+		results, err := sim.Matrix(context.Background(), scenarios, agent)
+		return matrixRun{m, agent, results, err}
+	})
+}
+
+// Receive implements screen.Receiver.
+func (m *matrix) Receive(msg tea.Msg) {
+	if run, ok := msg.(matrixRun); ok && run.owner == m && !m.Failed(run.err) {
+		m.results[run.agent] = run.results
+	}
+}
+
+// Keys implements screen.Screen.
+func (m *matrix) Keys() []screen.Key {
+	agents := sim.Agents()
+	return []screen.Key{
+		screen.Vertical("scenario", func(step int) { m.row = min(max(m.row+step, 0), len(m.Situations)-1) }),
+		screen.Horizontal("shape", func(step int) { m.column = min(max(m.column+step, 0), len(sim.Shapes())-1) }),
+		screen.On("open", m.open, "enter"),
+		screen.On("next agent", func() { m.choose(agents[(slices.Index(agents, m.agent)+1)%len(agents)]) }, "a"),
+	}
+}
+
+func (m *matrix) open() {
+	b, err := m.newBench(m.Situations[m.row], sim.Setup{Shape: sim.Shapes()[m.column], Agent: m.agent}, sim.Setup{Agent: m.agent})
+	if !m.Failed(err) {
+		b.finish()
+		m.Push(b)
+	}
+}
+
+// Draw implements screen.Screen.
+func (m *matrix) Draw(width, height int) screen.Frame {
+	d := widget.NewDoc(m.Theme, width-widget.Gutter)
+	frame := screen.Frame{Title: "Matrix · " + m.agent, Status: d.Muted.Render("stated rules, not measurements of Claude"), Strip: legend(d)}
+	results, shapes := m.results[m.agent], sim.Shapes()
+	if results == nil {
+		frame.Body = []string{"", d.Muted.Render("Running every scenario under every shape…")}
+		return frame
+	}
+	const overhang = 5 // of the last heading past its column
+	cell := min((d.Width-rowLabelWidth-overhang)/len(shapes), 11)
+	headings := m.headings(d, cell)
+	for row, situation := range m.Situations {
+		style := d.Plain
+		if row == m.row {
+			style = d.Heading
+		}
+		line := widget.Fit(style.Render(situation.ID), rowLabelWidth)
+		for column := range shapes {
+			line += m.cell(d, results[row*len(shapes)+column], cell, row == m.row && column == m.column)
+		}
+		d.Add(line)
+	}
+	totals := sim.Totals(results)
+	total := func(label string, count func(sim.Total) int) string {
+		line := widget.Fit(label, rowLabelWidth)
+		for _, shape := range shapes {
+			line += widget.Fit(" "+strconv.Itoa(count(totals[shape])), cell)
+		}
+		return d.Muted.Render(line)
+	}
+	foot := []string{
+		total("wasted calls", func(t sim.Total) int { return t.WastedCalls }),
+		total("false statements", func(t sim.Total) int { return t.FalseStatements }),
+		widget.Fit(m.detail(d, results[m.row*len(shapes)+m.column]), width),
+	}
+	rows := min(height-len(headings)-len(foot), len(d.Lines))
+	frame.Body = slices.Concat(headings, m.pane.Draw(d, rows, widget.Span{From: m.row, To: m.row + 1}), foot)
+	return frame
+}
+
+// headings staggers the shapes' names over as many lines as they need to stand in full.
+func (m *matrix) headings(d *widget.Doc, cell int) []string {
+	const longestName = 12
+	lines := make([]string, (longestName+cell-1)/cell)
+	for i, shape := range sim.Shapes() {
+		style := d.Muted
+		if i == m.column {
+			style = d.Heading
+		}
+		at := rowLabelWidth + i*cell + 1
+		lines[i%len(lines)] = widget.Fit(lines[i%len(lines)], at) + style.Render(shape)
+	}
+	return lines
+}
+
+func (m *matrix) cell(d *widget.Doc, r sim.Result, width int, selected bool) string {
+	const wordsFrom = 9
+	text, style := widget.VerdictMark(d, r.Verdict)
+	switch {
+	case !r.Exercised:
+		text, style = "·", d.Muted
+	case width >= wordsFrom:
+		text = string(r.Verdict)
+	}
+	if selected {
+		return widget.Fit(style.Reverse(true).Render("["+text+"]"), width)
+	}
+	return widget.Fit(" "+style.Render(text), width)
+}
+
+func (m *matrix) detail(d *widget.Doc, r sim.Result) string {
+	if !r.Exercised {
+		return d.Heading.Render(r.Shape) + d.Muted.Render(" is not exercised here, and is left out of the totals.")
+	}
+	return d.Heading.Render(r.Shape) + " " + r.Because
+}
+
+func legend(d *widget.Doc) string {
+	var parts []string
+	for _, verdict := range slices.Backward(sim.Verdicts()) {
+		symbol, style := widget.VerdictMark(d, verdict)
+		parts = append(parts, style.Render(symbol)+" "+d.Muted.Render(string(verdict)))
+	}
+	return strings.Join(parts, "  ") + d.Muted.Render("  · not exercised")
+}

@@ -1,0 +1,68 @@
+package lab
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"sync"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"faultline/internal/jsontext"
+	"faultline/internal/textfile"
+	"faultline/internal/tui/widget"
+	"faultline/sim"
+)
+
+// telling matches the parts of a message that the lesson is about.
+var telling = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`"(isError|is_error)": ?\w+|"error":|"code": ?-?\d+|` +
+		`"(method|text|content|message|tool_use_id|id)": ?"(\\.|[^"\\])*"|"(arguments|input)": ?\{[^{}]*\}`)
+})
+
+// writeFrames returns the line on which the first tool call starts, since what comes before is the same in every run.
+func writeFrames(d *widget.Doc, frames []sim.Frame, indented bool) (firstCall int) {
+	for _, frame := range frames {
+		d.Gap()
+		if firstCall == 0 && bytes.Contains(frame.Message, []byte(`"tools/call"`)) {
+			firstCall = len(d.Lines)
+		}
+		d.Add(d.Heading.Render(map[string]string{"client": "client → server", "server": "client ← server"}[frame.From]))
+		writeJSON(d, frame.Message, indented)
+	}
+	return firstCall
+}
+
+func writeMessages(d *widget.Doc, r sim.Result, indented bool) {
+	for _, message := range r.Messages {
+		d.Gap()
+		writeJSON(d, message, indented)
+	}
+	if r.Verdict == sim.Broke {
+		d.Gap()
+		d.Text(d.Bad, r.Because)
+	}
+}
+
+func writeJSON(d *widget.Doc, message []byte, indented bool) {
+	text := string(message)
+	if indented {
+		text = jsontext.Indent(message)
+	}
+	for line := range strings.SplitSeq(textfile.Clean(text), "\n") {
+		var styled strings.Builder
+		done := 0
+		for _, span := range telling().FindAllStringIndex(line, -1) {
+			part, style := line[span[0]:span[1]], d.Plain
+			if strings.HasPrefix(part, `"is`) || strings.HasPrefix(part, `"error"`) || strings.HasPrefix(part, `"code"`) {
+				style = d.Bad.Bold(true)
+			}
+			styled.WriteString(d.Muted.Render(line[done:span[0]]) + style.Render(part))
+			done = span[1]
+		}
+		styled.WriteString(d.Muted.Render(line[done:]))
+		// Breaking at the edge keeps every byte in place; the second pass carries styles over the breaks.
+		d.Add(strings.Split(lipgloss.Wrap(ansi.Hardwrap(styled.String(), d.Width, true), d.Width, ""), "\n")...)
+	}
+}

@@ -1,0 +1,61 @@
+package learn
+
+import (
+	"fmt"
+	"strings"
+
+	"faultline/internal/tui/widget"
+	"faultline/lessons"
+)
+
+const sidebarWidth = 46
+
+// sidebar lists the pages around the open one, where the window is wide enough.
+func (r *Reader) sidebar(width, height int) []string {
+	const gap, heading = 4, 2
+	d := widget.NewDoc(r.env.Theme, width-gap)
+	d.Add(widget.Fit(d.Inline(d.Strong, r.env.Course.Title(r.lesson.Task)), d.Width), "")
+	rows := height - heading
+	first := max(min(r.index-rows/2, len(r.lesson.Pages)-rows), 0)
+	for i, page := range r.lesson.Pages[first:min(first+rows, len(r.lesson.Pages))] {
+		mark, style := d.Faint.Render("· "), d.Muted
+		if first+i == r.index {
+			mark, style = d.Accent.Render("▸ "), d.Heading
+		} else if r.read[page.ID] {
+			mark = d.Good.Render("✓ ")
+		}
+		d.Add(widget.Fit(mark+d.Inline(style, page.Title), d.Width))
+	}
+	return d.Lines
+}
+
+func (r *Reader) showPages() {
+	t := r.env.Theme
+	list := &widget.List{Theme: t, Title: r.env.Course.Title(r.lesson.Task), Verb: "open", Menu: widget.Menu{Cursor: r.index}}
+	for i, page := range r.lesson.Pages {
+		mark := t.Faint.Render(" ·")
+		if r.read[page.ID] {
+			mark = t.Good.Render(" ✓")
+		}
+		list.Items = append(list.Items, widget.Item{
+			Label:  page.Title,
+			Status: t.Muted.Render(fmt.Sprintf("%s %2d", extras(page), i+1)) + mark,
+			Do:     func() { r.env.Back(); r.turnTo(i) },
+		})
+	}
+	r.env.Push(list)
+}
+
+func extras(page lessons.Page) string {
+	if page.Lab == nil {
+		return page.Activity()
+	}
+	return strings.TrimPrefix(page.Activity()+", lab", ", ")
+}
+
+func (r *Reader) showSources() {
+	page := r.page()
+	r.env.Push(&widget.Reader{Theme: r.env.Theme, Title: "Sources · " + page.Title, Write: func(d *widget.Doc) {
+		widget.WriteSources(d, r.lesson.Cited(page.Sources))
+	}})
+}

@@ -1,0 +1,174 @@
+package learn
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"faultline/internal/course"
+	"faultline/internal/progress"
+	"faultline/internal/study"
+	"faultline/internal/tui/markdown"
+	"faultline/internal/tui/screen"
+	"faultline/internal/tui/widget"
+	"faultline/lessons"
+)
+
+// Reader shows a lesson a page at a time.
+type Reader struct {
+	env        *screen.Env
+	lesson     lessons.Lesson
+	index      int
+	read       map[string]bool
+	activities map[string]activity // by page, so that turning back finds each as it was left
+
+	text        markdown.Cache
+	pane        widget.Pane
+	activityTop int  // the line on which the activity starts
+	focused     bool // the arrows and Enter work the activity
+	follow      bool // scroll to the activity on the next draw
+}
+
+// NewReader opens a lesson.
+func NewReader(env *screen.Env, at screen.Lesson) (screen.Screen, error) {
+	lesson, err := env.Course.Lesson(at.Task)
+	if err != nil {
+		return nil, err
+	}
+	readings, _, err := env.Readings()
+	if err != nil {
+		return nil, err
+	}
+	r := &Reader{env: env, lesson: lesson, read: readings[at.Task].Read, activities: map[string]activity{}}
+	r.turnTo(lesson.PageIndex(cmp.Or(at.Page, readings[at.Task].Last)))
+	return r, nil
+}
+
+func (r *Reader) page() lessons.Page { return r.lesson.Pages[r.index] }
+
+func (r *Reader) activity() activity { return r.activities[r.page().ID] }
+
+func (r *Reader) onLastPage() bool { return r.index == len(r.lesson.Pages)-1 }
+
+func (r *Reader) turnTo(index int) {
+	r.index, r.focused = min(max(index, 0), len(r.lesson.Pages)-1), false
+	r.pane.Reset()
+	page, task := r.page(), r.lesson.Task
+	if r.activity() == nil {
+		r.activities[page.ID] = newActivity(r.env, task, page)
+	}
+	r.read[page.ID] = true
+	r.env.Saved(r.env.Store.Visit(progress.Visit{Task: task, Page: page.ID, At: r.env.Now()}))
+	if cards := study.Cards(task, page); len(cards) > 0 {
+		r.env.Saved(r.env.Store.Meet(r.env.Now(), cards...))
+	}
+}
+
+// Keys implements screen.Screen.
+func (r *Reader) Keys() []screen.Key {
+	page := r.page()
+	turn := func(step int) {
+		if next := r.index + step; next >= 0 && next < len(r.lesson.Pages) {
+			r.turnTo(next)
+		}
+	}
+	isTask := slices.Contains(r.env.Course.TaskIDs(), r.lesson.Task)
+	quiz := screen.On("quiz on this lesson", func() { r.env.Open(screen.Quiz{Task: r.lesson.Task}) }, "t").If(isTask)
+	quiz.Quiet = !r.onLastPage()
+	return slices.Concat(r.activityKeys(), []screen.Key{
+		r.continueKey(),
+		quiz,
+		screen.On("lab", r.openLab, "l").If(page.Lab != nil),
+		screen.Horizontal("page", turn),
+	}, r.pane.Keys(), []screen.Key{
+		screen.On("pages", r.showPages, "p"),
+		screen.On("sources", r.showSources, "s"),
+	})
+}
+
+// activityKeys gives an activity the digits whenever it is in sight, and its other keys once it has the focus.
+func (r *Reader) activityKeys() []screen.Key {
+	a := r.activity()
+	if a == nil || !r.focused && !r.pane.Shows(r.activityTop) {
+		return nil
+	}
+	var keys []screen.Key
+	for _, key := range a.Keys() {
+		if len(key.Names) == 0 || !r.focused && key.Names[0] != "1" {
+			continue
+		}
+		do := key.Do
+		key.Do = func(name string) {
+			if (name == "up" || name == "k") && a.AtTop() {
+				r.focused = false
+				r.pane.Scroll(-1)
+				return
+			}
+			r.focused, r.follow = true, true
+			do(name)
+		}
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+// continueKey takes the reader through everything in order: the text, the activity, then the next page.
+func (r *Reader) continueKey() screen.Key {
+	on := func(help string, do func()) screen.Key { return screen.On(help, do, "enter", "space") }
+	const textBelowSight = 2 // the gap and the last line above the activity
+	switch a := r.activity(); {
+	case a != nil && !a.Done() && r.pane.Shows(r.activityTop-textBelowSight):
+		return on(a.Invitation(), func() { r.focused, r.follow = true, true })
+	case !r.pane.AtEnd():
+		return on("read on", func() { r.pane.Page(1) })
+	case r.onLastPage():
+		return on("finish", r.env.Back)
+	default:
+		return on("next", func() { r.turnTo(r.index + 1) })
+	}
+}
+
+func (r *Reader) openLab() {
+	link := r.page().Lab
+	route := screen.Lab{Scenario: link.Scenario}
+	for _, pane := range link.Panes {
+		route.Panes = append(route.Panes, course.Setup(pane))
+	}
+	r.env.Open(route)
+}
+
+// Draw implements screen.Screen.
+func (r *Reader) Draw(width, height int) screen.Frame {
+	const sidebarFrom, textWidth = 124, 88
+	page := r.page()
+	d := widget.NewDoc(r.env.Theme, min(width, textWidth)-widget.Gutter)
+	if page.Beyond {
+		d.Add(d.Warn.Render("◆ Beyond the exam guide"), "")
+	}
+	d.Add(r.text.Lines(d.Theme, page.Reading(), d.Width)...)
+	if page.Lab != nil {
+		d.Gap()
+		d.Hang(d.Heading.Render("▸ l")+" ", d.Accent, page.Lab.Invite)
+	}
+	var reveal []widget.Span
+	if a := r.activity(); a != nil {
+		d.Gap()
+		r.activityTop = len(d.Lines)
+		d.Rule(a.Heading())
+		if at := a.Write(d, r.focused); r.follow {
+			reveal = []widget.Span{{From: r.activityTop, To: len(d.Lines)}, at}
+		}
+	}
+	r.follow = false
+	body, column := r.pane.Draw(d, height, reveal...), d.Width+widget.Gutter
+	if width >= sidebarFrom {
+		sidebar := min(width-column, sidebarWidth)
+		body, column = widget.Beside(r.sidebar(sidebar, height), sidebar, body), column+sidebar
+	}
+	return screen.Frame{
+		Title:  page.Title,
+		Status: d.Muted.Render(fmt.Sprintf("%s · page %d/%d", r.lesson.Task, r.index+1, len(r.lesson.Pages))),
+		Done:   r.index + 1, Total: len(r.lesson.Pages),
+		Body: widget.Centre(body, column, width),
+	}
+}

@@ -1,0 +1,143 @@
+// Package tui is the root of the terminal interface. It routes keys and messages to a stack of screens.
+package tui
+
+import (
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"faultline/internal/progress"
+	"faultline/internal/study"
+	"faultline/internal/tui/home"
+	"faultline/internal/tui/screen"
+	"faultline/internal/tui/theme"
+)
+
+// Options says what to run. The Desk's Store is filled in by OpenStore, after the first frame.
+type Options struct {
+	Desk      study.Desk
+	OpenStore func() (*progress.Store, error)
+	Start     screen.Route // nil for the home screen
+}
+
+type storeOpened struct {
+	store *progress.Store
+	err   error
+}
+
+type root struct {
+	options       Options
+	env           *screen.Env
+	stack         []screen.Screen
+	visible       screen.Screen // the one that was last told Shown
+	width, height int
+	suspended     bool
+	opening       bool
+	typedAhead    []tea.Msg
+	commands      []tea.Cmd
+	notice        string
+	unsaved       error
+	frame         string
+}
+
+func newRoot(options Options) *root {
+	r := &root{options: options, opening: true}
+	r.env = &screen.Env{Desk: options.Desk, Router: r, Theme: new(theme.New(true))}
+	r.stack = []screen.Screen{home.New(r.env)}
+	return r
+}
+
+func (r *root) Init() tea.Cmd {
+	return tea.Batch(tea.RequestBackgroundColor, func() tea.Msg {
+		store, err := r.options.OpenStore()
+		return storeOpened{store, err}
+	})
+}
+
+func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	r.handle(msg)
+	commands := r.commands
+	r.commands = nil
+	return r, tea.Batch(commands...)
+}
+
+func (r *root) View() tea.View {
+	view := tea.NewView(r.frame)
+	view.AltScreen, view.WindowTitle = true, "faultline"
+	view.MouseMode = tea.MouseModeCellMotion
+	return view
+}
+
+func (r *root) handle(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		r.width, r.height = msg.Width, msg.Height
+	case tea.BackgroundColorMsg:
+		*r.env.Theme = theme.New(msg.IsDark())
+	case tea.ResumeMsg:
+		r.suspended = false
+	case storeOpened:
+		r.adopt(msg.store, msg.err)
+	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseWheelMsg:
+		r.input(msg)
+	default:
+		for _, s := range slices.Clone(r.stack) {
+			send(s, msg)
+		}
+	}
+	r.settle()
+	r.frame = r.draw()
+	if len(r.typedAhead) > 0 && r.ready() {
+		next := r.typedAhead[0]
+		r.typedAhead = r.typedAhead[1:]
+		r.handle(next)
+	}
+}
+
+func (r *root) ready() bool { return !r.opening && r.width > 0 }
+
+// settle tells screens when they come into sight or leave it, which starts and stops a quiz's clock.
+func (r *root) settle() {
+	for {
+		var front screen.Screen
+		if r.ready() && r.fits() && !r.suspended {
+			front = r.top()
+		}
+		if front == r.visible {
+			return
+		}
+		r.hide()
+		r.visible = front
+		send(front, screen.Shown{})
+	}
+}
+
+func (r *root) hide() {
+	leaving := r.visible
+	r.visible = nil
+	send(leaving, screen.Hidden{})
+}
+
+func send(to screen.Screen, msg tea.Msg) {
+	if receiver, ok := to.(screen.Receiver); ok {
+		receiver.Receive(msg)
+	}
+}
+
+func (r *root) top() screen.Screen { return r.stack[len(r.stack)-1] }
+
+func (r *root) Push(s screen.Screen) { r.stack = append(r.stack, s) }
+
+func (r *root) Replace(s screen.Screen) { r.stack[len(r.stack)-1] = s }
+
+func (r *root) Back() { r.stack = r.stack[:max(len(r.stack)-1, 1)] }
+
+func (r *root) Run(cmd tea.Cmd) { r.commands = append(r.commands, cmd) }
+
+func (r *root) Notify(text string) { r.notice = text }
+
+func (r *root) Saved(err error) {
+	if err != nil {
+		r.unsaved = err
+	}
+}

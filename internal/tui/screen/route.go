@@ -1,0 +1,37 @@
+package screen
+
+import (
+	"faultline/internal/study"
+	"faultline/sim"
+)
+
+// Route names a screen of another package. Only the root knows how to build each.
+type Route interface{ route() }
+
+type (
+	// Lessons is the list of lessons.
+	Lessons struct{}
+	// Lesson opens at Page, or else where the reader stopped.
+	Lesson struct{ Task, Page string }
+	// Triage resumes or deals a round.
+	Triage struct{}
+	// Lab opens a scenario, or the lab's menu if there is none. Panes may be left out.
+	Lab struct {
+		Scenario string
+		Panes    []sim.Setup
+	}
+	// Quizzes is the menu of quizzes.
+	Quizzes struct{}
+	// Quiz starts a quiz, after offering any that is unfinished.
+	Quiz study.QuizSpec
+	// Sitting resumes a stored sitting, or shows its report.
+	Sitting struct{ ID string }
+)
+
+func (Lessons) route() {}
+func (Lesson) route()  {}
+func (Triage) route()  {}
+func (Lab) route()     {}
+func (Quizzes) route() {}
+func (Quiz) route()    {}
+func (Sitting) route() {}

@@ -1,0 +1,167 @@
+package sitting
+
+import (
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"faultline/internal/progress"
+	"faultline/internal/tui/screen"
+	"faultline/internal/tui/widget"
+	"faultline/quiz"
+)
+
+// overlay is something shown in place of the question, while the clock runs on.
+type overlay int
+
+const (
+	noOverlay overlay = iota
+	mapOverlay
+	briefOverlay
+	submitOverlay
+)
+
+// paper is a sitting in progress. Every change is committed before it is drawn.
+type paper struct {
+	env *screen.Env
+	progress.Sitting
+	cursor  int
+	overlay overlay
+	confirm widget.Menu
+	pane    widget.Pane
+	follow  bool
+
+	lastTick time.Time // zero while the clock is stopped
+	run      int       // counts starts of the clock, so that a tick from an earlier one is dropped
+}
+
+type tick struct {
+	owner *paper
+	run   int
+}
+
+func newPaper(env *screen.Env, s progress.Sitting) *paper { return &paper{env: env, Sitting: s} }
+
+// Receive runs the clock for as long as the paper is in sight.
+func (p *paper) Receive(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case screen.Shown:
+		p.lastTick = p.env.Now()
+		p.run++
+		p.act(func() {})
+		p.awaitTick()
+	case screen.Hidden:
+		if !p.Submitted {
+			p.charge()
+			p.env.Saved(p.env.Store.Save(p.Sitting, p.env.Now()))
+		}
+		p.lastTick = time.Time{}
+	case tick:
+		if msg.owner == p && msg.run == p.run && !p.lastTick.IsZero() {
+			p.act(func() {})
+			p.awaitTick()
+		}
+	}
+}
+
+func (p *paper) awaitTick() {
+	next := tick{p, p.run}
+	// Waking on the second keeps the countdown from skipping one.
+	p.env.Run(tea.Tick(time.Second-p.Elapsed()%time.Second, func(time.Time) tea.Msg { return next }))
+}
+
+func (p *paper) charge() {
+	if now := p.env.Now(); !p.lastTick.IsZero() {
+		p.Advance(now.Sub(p.lastTick))
+		p.lastTick = now
+	}
+}
+
+// act charges the time so far, makes a change unless time has run out, and commits.
+func (p *paper) act(change func()) {
+	if p.charge(); p.Submitted {
+		p.env.Notify("Time is up. Your answers were handed in as they stood.")
+	} else {
+		change()
+	}
+	p.env.Saved(p.env.Store.Save(p.Sitting, p.env.Now()))
+	if p.Submitted {
+		p.env.Replace(newReport(p.env, p.Sitting))
+	}
+}
+
+func (p *paper) question() quiz.Question { return p.Questions[p.Current] }
+
+func (p *paper) mark() quiz.Mark { return p.Marks[p.Current] }
+
+func (p *paper) goTo(index int) {
+	p.Go(index)
+	p.cursor = max(slices.IndexFunc(p.question().Options, func(o quiz.Option) bool { return slices.Contains(p.mark().Chosen, o.ID) }), 0)
+	p.pane.Reset()
+}
+
+func (p *paper) show(o overlay) {
+	p.overlay, p.confirm.Cursor = o, 0
+	p.pane.Reset()
+}
+
+// Keys implements screen.Screen.
+func (p *paper) Keys() []screen.Key {
+	var keys []screen.Key
+	closeKey := screen.On("back to the question", func() { p.show(noOverlay) }, "esc")
+	switch p.overlay {
+	case mapOverlay:
+		keys = append(p.mapKeys(), closeKey.Quietly())
+	case briefOverlay:
+		closeKey.Names = append(closeKey.Names, "b", "enter")
+		keys = append(p.pane.Keys(), closeKey)
+	case submitOverlay:
+		keys = append(p.confirm.Keys("choose"), closeKey)
+	default:
+		keys = p.questionKeys()
+	}
+	for i, key := range keys {
+		keys[i].Do = func(name string) { p.act(func() { key.Do(name) }) }
+	}
+	return keys
+}
+
+func (p *paper) questionKeys() []screen.Key {
+	mark := p.mark()
+	moving := []screen.Key{
+		screen.Horizontal("question", func(step int) { p.goTo(p.Current + step) }),
+		screen.On("map of all the questions", func() { p.show(mapOverlay) }, "m").Quietly(),
+		screen.On("the scenario's brief", func() { p.show(briefOverlay) }, "b").Quietly(),
+	}
+	submit := screen.On("submit", func() { p.show(submitOverlay) }, "s")
+	if mark.Locked {
+		return slices.Concat([]screen.Key{screen.On("next", p.next, "enter")}, p.pane.Keys(),
+			[]screen.Key{lessonKey(p.env, p.question())}, moving, []screen.Key{submit})
+	}
+	enter := screen.On("next", p.next, "enter")
+	if !p.Answered(p.Current) {
+		enter = screen.On("choose the option at the cursor", func() { p.Choose(p.question().Options[p.cursor].ID) }, "enter").Quietly()
+	}
+	if p.Mode == quiz.Practice {
+		enter = screen.On("check", func() { widget.Confirm(p.Sitting.Sitting, p.cursor); p.follow = p.mark().Locked }, "enter")
+	}
+	return slices.Concat(widget.ChoiceKeys(p.Sitting.Sitting, &p.cursor), []screen.Key{enter}, moving, []screen.Key{
+		screen.On("flag", p.ToggleFlag, "f"),
+		screen.On("strike", func() { p.Strike(p.question().Options[p.cursor].ID) }, "x"),
+		submit,
+		widget.GuessKey(mark.Guess, p.ToggleGuess),
+	})
+}
+
+func (p *paper) next() {
+	if p.Current == len(p.Questions)-1 {
+		p.show(submitOverlay)
+		return
+	}
+	p.goTo(p.Current + 1)
+}
+
+func lessonKey(env *screen.Env, q quiz.Question) screen.Key {
+	return screen.On("lesson", func() { env.Open(screen.Lesson{Task: q.Task, Page: q.Page}) }, "l")
+}

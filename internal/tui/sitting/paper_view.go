@@ -1,0 +1,131 @@
+package sitting
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"charm.land/lipgloss/v2"
+
+	"faultline/internal/study"
+	"faultline/internal/tui/screen"
+	"faultline/internal/tui/widget"
+	"faultline/quiz"
+)
+
+const (
+	briefBesideFrom = 124
+	briefWidth      = 40
+)
+
+// Draw implements screen.Screen.
+func (p *paper) Draw(width, height int) screen.Frame {
+	beside := width >= briefBesideFrom && p.overlay == noOverlay
+	d := widget.Column(p.env.Theme, width)
+	if beside {
+		d = widget.Column(p.env.Theme, width-briefWidth)
+	}
+	var reveal []widget.Span
+	switch p.overlay {
+	case mapOverlay:
+		reveal = append(reveal, p.writeMap(d))
+	case briefOverlay:
+		p.writeBrief(d)
+	case submitOverlay:
+		reveal = append(reveal, p.writeSubmit(d))
+	default:
+		reveal = p.writeQuestion(d, height)
+	}
+	body, column := p.pane.Draw(d, height-1, reveal...), d.Width+widget.Gutter
+	if beside {
+		brief := widget.NewDoc(d.Theme, briefWidth-4)
+		p.writeBrief(brief)
+		body, column = widget.Beside(brief.Lines, briefWidth, body), column+briefWidth
+	}
+	return screen.Frame{
+		Title:  fmt.Sprintf("%s %d/%d · %s", modeName(p.Mode), p.Current+1, len(p.Questions), p.env.Course.Scenario(p.question().Scenario).Title),
+		Status: p.clock(d),
+		Strip:  p.strip(d, width),
+		Body:   append([]string{""}, widget.Centre(body, column, width)...),
+	}
+}
+
+func modeName(mode quiz.Mode) string {
+	return map[quiz.Mode]string{quiz.Timed: "Quiz", quiz.Practice: "Practice", quiz.Mock: "Exam"}[mode]
+}
+
+func (p *paper) writeQuestion(d *widget.Doc, height int) []widget.Span {
+	q, mark := p.question(), p.mark()
+	d.Text(d.Plain, q.Stem)
+	d.Gap()
+	stem := len(d.Lines)
+	if mark.Locked {
+		widget.WriteReasons(d, q, mark.Chosen)
+		if !p.follow {
+			return nil
+		}
+		p.follow = false
+		return []widget.Span{{From: stem, To: len(d.Lines)}}
+	}
+	at := widget.WriteOptions(d, q, mark, p.cursor, true)
+	if len(d.Lines) >= height {
+		d.Lines = d.Lines[:stem]
+		at = widget.WriteOptions(d, q, mark, p.cursor, false)
+	}
+	if p.cursor == 0 {
+		at.From = 0
+	}
+	return []widget.Span{at}
+}
+
+func (p *paper) writeBrief(d *widget.Doc) {
+	scenario := p.env.Course.Scenario(p.question().Scenario)
+	d.Text(d.Strong, scenario.Title)
+	d.Gap()
+	d.Text(d.Muted, scenario.Brief)
+}
+
+func (p *paper) clock(d *widget.Doc) string {
+	if p.Limit == 0 {
+		return d.Muted.Render("untimed")
+	}
+	style := d.Strong
+	if p.Remaining() <= time.Minute {
+		style = d.Bad.Bold(true)
+	}
+	return style.Render(study.Clock(p.Remaining()) + " left")
+}
+
+// strip is the question map in one line: numbered where there is room, and a symbol for each where not.
+func (p *paper) strip(d *widget.Doc, width int) string {
+	const numberedWidth = 5
+	note := p.stripNote(d)
+	room := width - lipgloss.Width(note) - 2
+	var line strings.Builder
+	if len(p.Questions)*numberedWidth <= room {
+		for i := range p.Questions {
+			line.WriteString(p.cell(d, i, "%d"))
+		}
+		return widget.Spread(line.String(), note, width)
+	}
+	first := max(min(p.Current-room/2, len(p.Questions)-room), 0)
+	for i := first; i < min(first+room, len(p.Questions)); i++ {
+		symbol, style := p.symbol(d, i)
+		line.WriteString(style.Reverse(i == p.Current).Render(symbol))
+	}
+	return widget.Spread(line.String(), note, width)
+}
+
+func (p *paper) stripNote(d *widget.Doc) string {
+	var notes []string
+	if p.mark().Flagged {
+		notes = append(notes, d.Warn.Render("flagged"))
+	}
+	if p.mark().Guess {
+		notes = append(notes, d.Warn.Render("guess"))
+	}
+	if len(notes) > 0 {
+		return strings.Join(notes, " ")
+	}
+	return d.Accent.Render("m") + d.Muted.Render(" map ") + d.Accent.Render("b") + d.Muted.Render(" brief")
+}

@@ -1,0 +1,87 @@
+package sitting
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"faultline/internal/progress"
+	"faultline/internal/study"
+	"faultline/internal/tui/screen"
+	"faultline/internal/tui/widget"
+)
+
+// report shows a submitted sitting: the score, and a line for each question that opens it.
+type report struct {
+	env *screen.Env
+	progress.Sitting
+	at   int
+	pane widget.Pane
+}
+
+func newReport(env *screen.Env, s progress.Sitting) *report { return &report{env: env, Sitting: s} }
+
+func (r *report) move(step int) { r.at = min(max(r.at+step, 0), len(r.Questions)-1) }
+
+// Keys implements screen.Screen.
+func (r *report) Keys() []screen.Key {
+	const page = 10
+	return []screen.Key{
+		screen.Vertical("move", r.move),
+		screen.Paging("move by ten", func(step int) { r.move(step * page) }),
+		screen.On("reasons", func() { r.env.Push(&item{report: r}) }, "enter"),
+		lessonKey(r.env, r.Questions[r.at]),
+	}
+}
+
+// Draw implements screen.Screen.
+func (r *report) Draw(width, height int) screen.Frame {
+	d, score := widget.Column(r.env.Theme, width), r.Score()
+	d.Add(d.Strong.Render(fmt.Sprintf("%d of %d right · %d%%", score.Right, score.Total, score.Percent())) + "  " + d.Bar(score.Right, score.Total, 20))
+	d.Text(d.Muted, fmt.Sprintf("%s in all, %s a question. The exam allows 2:00 each.",
+		study.Clock(r.Elapsed()), study.Clock(r.Elapsed()/time.Duration(score.Total))))
+	d.Gap()
+	top := len(d.Lines)
+	for i, q := range r.Questions {
+		pointer, style := "  ", d.Plain
+		if i == r.at {
+			pointer, style = d.Accent.Render("▸ "), d.Heading
+		}
+		lead := fmt.Sprintf("%s%s %s ", pointer, d.Mark(r.Right(i)), d.Muted.Render(fmt.Sprintf("%2d %5s", i+1, study.Clock(r.Marks[i].Spent))))
+		d.Add(widget.Spread(lead+" "+d.Inline(style, q.Stem), d.Muted.Render(q.Task), d.Width))
+	}
+	cursor := widget.Span{From: top + r.at, To: top + r.at + 1}
+	if r.at == 0 {
+		cursor.From = 0
+	}
+	return screen.Frame{Title: modeName(r.Mode) + " report · " + r.Title, Body: r.pane.DrawCentred(d, width, height, cursor)}
+}
+
+// item shows one question of a report, with every option's reason.
+type item struct {
+	*report
+	pane widget.Pane
+}
+
+// Keys implements screen.Screen.
+func (it *item) Keys() []screen.Key {
+	turn := func(step int) { it.move(step); it.pane.Reset() }
+	onward := screen.On("next", func() { turn(1) }, "enter", "space").If(it.at < len(it.Questions)-1)
+	if !it.pane.AtEnd() {
+		onward = screen.On("read on", func() { it.pane.Page(1) }, "enter", "space")
+	}
+	return slices.Concat([]screen.Key{onward}, it.pane.Keys(), []screen.Key{screen.Horizontal("question", turn), lessonKey(it.env, it.Questions[it.at])})
+}
+
+// Draw implements screen.Screen.
+func (it *item) Draw(width, height int) screen.Frame {
+	d, q, mark := widget.Column(it.env.Theme, width), it.Questions[it.at], it.Marks[it.at]
+	d.Text(d.Plain, q.Stem)
+	d.Gap()
+	widget.WriteReasons(d, q, mark.Chosen)
+	return screen.Frame{
+		Title:  fmt.Sprintf("Question %d/%d · %s", it.at+1, len(it.Questions), it.env.Course.Title(q.Task)),
+		Status: d.Mark(it.Right(it.at)) + " " + d.Muted.Render(study.Clock(mark.Spent)),
+		Body:   it.pane.DrawCentred(d, width, height),
+	}
+}

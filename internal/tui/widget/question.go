@@ -1,0 +1,161 @@
+package widget
+
+import (
+	"slices"
+	"strconv"
+
+	"faultline/internal/tui/screen"
+	"faultline/quiz"
+)
+
+// WriteOptions lists a question's options for answering, and returns the lines of the one at the cursor.
+// Airy leaves a blank line between options. A negative cursor shows none.
+func WriteOptions(d *Doc, q quiz.Question, mark quiz.Mark, cursor int, airy bool) Span {
+	empty, filled := "( )", "(•)"
+	if len(q.Keys()) > 1 {
+		empty, filled = "[ ]", "[x]"
+	}
+	var at Span
+	for i, option := range q.Options {
+		if airy {
+			d.Gap()
+		}
+		pointer, box, style := "  ", d.Muted.Render(empty), d.Plain
+		switch {
+		case slices.Contains(mark.Chosen, option.ID):
+			box, style = d.Heading.Render(filled), d.Accent
+		case slices.Contains(mark.Struck, option.ID):
+			box, style = d.Muted.Render("---"), d.Muted.Strikethrough(true)
+		}
+		if i == cursor {
+			pointer = d.Accent.Render("▸ ")
+		}
+		from := len(d.Lines)
+		d.Hang(pointer+d.Muted.Render(strconv.Itoa(i+1))+" "+box+" ", style, option.Text)
+		if i == cursor {
+			at = Span{from, len(d.Lines)}
+		}
+	}
+	return at
+}
+
+// WriteReasons shows a marked question: the outcome, then every option with its reason, the chosen ones and the key first.
+func WriteReasons(d *Doc, q quiz.Question, chosen []string) {
+	symbol, style := d.Outcome(q.Accepts(chosen))
+	outcome := "Not quite."
+	switch {
+	case q.Accepts(chosen):
+		outcome = "Right."
+	case len(chosen) == 0:
+		outcome = "Not answered."
+	}
+	d.Add(style.Bold(true).Render(symbol + " " + outcome))
+	rank := func(o quiz.Option) int {
+		return slices.Index([]bool{slices.Contains(chosen, o.ID), o.Correct, true}, true)
+	}
+	for _, option := range slices.SortedStableFunc(slices.Values(q.Options), func(a, b quiz.Option) int { return rank(a) - rank(b) }) {
+		picked := slices.Contains(chosen, option.ID)
+		symbol, style := d.Outcome(option.Correct)
+		text := d.Plain
+		if picked || option.Correct {
+			text = d.Strong
+		} else {
+			style = d.Muted
+		}
+		line := d.Inline(text, option.Text)
+		if picked {
+			line += style.Render(" (you)")
+		}
+		d.Gap()
+		d.HangStyled(style.Render(symbol)+" ", line)
+		d.Hang("  ", d.Muted, option.Why)
+	}
+}
+
+// Ask is one question that is marked as soon as it is confirmed.
+type Ask struct {
+	sitting  *quiz.Sitting
+	cursor   int
+	answered func(chosen []string, guess bool)
+}
+
+// NewAsk shuffles the question's options by the seed.
+func NewAsk(q quiz.Question, seed uint64, answered func(chosen []string, guess bool)) *Ask {
+	return &Ask{sitting: quiz.NewSitting(quiz.Practice, []quiz.Question{q}, nil, seed), answered: answered}
+}
+
+// Done reports whether the question has been marked.
+func (a *Ask) Done() bool { return a.sitting.Marks[0].Locked }
+
+// AtTop reports whether the cursor is on the first option.
+func (a *Ask) AtTop() bool { return a.cursor == 0 }
+
+// Write adds the question to a document, and returns the lines to keep in sight.
+func (a *Ask) Write(d *Doc, focused bool) Span {
+	q, mark := a.sitting.Questions[0], a.sitting.Marks[0]
+	from := len(d.Lines)
+	d.Text(d.Plain, q.Stem)
+	d.Gap()
+	if a.Done() {
+		from = len(d.Lines)
+		WriteReasons(d, q, mark.Chosen)
+		return Span{from, len(d.Lines)}
+	}
+	if !focused {
+		WriteOptions(d, q, mark, -1, false)
+		return Span{from, len(d.Lines)}
+	}
+	at := WriteOptions(d, q, mark, a.cursor, false)
+	if a.cursor == 0 {
+		at.From = from
+	}
+	return at
+}
+
+// Keys returns the keys that answer the question.
+func (a *Ask) Keys() []screen.Key {
+	if a.Done() {
+		return nil
+	}
+	return slices.Concat(
+		ChoiceKeys(a.sitting, &a.cursor),
+		[]screen.Key{screen.On("check", a.confirm, "enter"), GuessKey(a.sitting.Marks[0].Guess, a.sitting.ToggleGuess)},
+	)
+}
+
+func (a *Ask) confirm() {
+	if Confirm(a.sitting, a.cursor); a.Done() {
+		a.answered(a.sitting.Marks[0].Chosen, a.sitting.Marks[0].Guess)
+	}
+}
+
+// Confirm locks a practice answer. If the answer is incomplete, it first takes the option at the cursor.
+func Confirm(s *quiz.Sitting, cursor int) {
+	option := s.Questions[s.Current].Options[cursor].ID
+	if !s.Answered(s.Current) && !slices.Contains(s.Marks[s.Current].Chosen, option) {
+		s.Choose(option)
+	}
+	s.Lock()
+}
+
+// ChoiceKeys returns the keys that move over the current question's options and choose among them.
+func ChoiceKeys(s *quiz.Sitting, cursor *int) []screen.Key {
+	options := s.Questions[s.Current].Options
+	choose := func(i int) {
+		*cursor = i
+		s.Choose(options[i].ID)
+	}
+	return []screen.Key{
+		screen.Digits("choose", len(options), choose),
+		screen.Vertical("move", func(step int) { *cursor = min(max(*cursor+step, 0), len(options)-1) }).Quietly(),
+		screen.On("choose the option at the cursor", func() { choose(*cursor) }, "space").Quietly(),
+	}
+}
+
+// GuessKey returns the key that marks an answer as a guess, which brings it back sooner in review.
+func GuessKey(guess bool, toggle func()) screen.Key {
+	if guess {
+		return screen.On("guess ✓", toggle, "g")
+	}
+	return screen.On("guess", toggle, "g")
+}
