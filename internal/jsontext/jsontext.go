@@ -54,6 +54,13 @@ func Indent(data []byte) string {
 	return out.String()
 }
 
+// Spaced serialises a value on one line, with the spaces that let it wrap between members.
+func Spaced(value any) string {
+	var out bytes.Buffer
+	_ = json.Indent(&out, []byte(Encode(value)), "", "") // Encode's output is valid
+	return strings.NewReplacer(",\n", ", ", "\n", "").Replace(out.String())
+}
+
 // Encode serialises a value on one line, leaving <, > and & as they are.
 func Encode(value any) string {
 	var out strings.Builder

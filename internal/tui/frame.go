@@ -20,7 +20,7 @@ const (
 	minWidth, minHeight = 80, 24
 	maxWidth            = 170
 	chromeLines         = 4 // title, strip, notice and footer
-	separator           = " · "
+	separator           = "  "
 )
 
 func (r *root) fits() bool { return r.width >= minWidth && r.height >= minHeight }
@@ -73,12 +73,13 @@ func (r *root) noticeLine(width int) string {
 	return widget.Fit(style.Render(strings.ReplaceAll(textfile.Clean(text), "\n", " ")), width)
 }
 
-// footer shows as many of the working keys as fit, and always the way to see the rest.
+// footer shows as many of the working keys as fit, and always the last two: the way out and the way to see the rest.
 func (r *root) footer(width int) string {
 	t := r.env.Theme
 	view := help.New()
 	view.ShortSeparator = separator
 	view.Styles.ShortKey, view.Styles.ShortDesc, view.Styles.ShortSeparator = t.Accent, t.Muted, t.Faint
+	const kept = 2
 	var bindings []key.Binding
 	used := -lipgloss.Width(separator)
 	for _, k := range r.keys() {
@@ -87,8 +88,8 @@ func (r *root) footer(width int) string {
 			used += footerWidth(bindings[len(bindings)-1])
 		}
 	}
-	for used > width && len(bindings) > 1 {
-		dropped := len(bindings) - 2
+	for used > width && len(bindings) > kept {
+		dropped := len(bindings) - kept - 1
 		used -= footerWidth(bindings[dropped])
 		bindings = slices.Delete(bindings, dropped, dropped+1)
 	}

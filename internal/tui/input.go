@@ -54,9 +54,12 @@ func (r *root) dispatch(name string, msg tea.Msg) {
 func (r *root) keys() []screen.Key {
 	_, typing := r.top().(screen.Typist)
 	_, helping := r.top().(*helpScreen)
+	canGoBack := len(r.stack) > 1 && r.env.Store != nil
+	quit := screen.On("quit", func() { r.Run(tea.Quit) }, "q")
+	quit.Quiet = canGoBack
 	keys := slices.Concat(r.top().Keys(), []screen.Key{
-		screen.On("back", r.Back, "esc").If(len(r.stack) > 1 && r.env.Store != nil),
-		screen.On("quit", func() { r.Run(tea.Quit) }, "q").If(!typing),
+		screen.On("back", r.Back, "esc").If(canGoBack),
+		quit.If(!typing),
 		screen.On("keys", r.showHelp, "?").If(!typing && !helping),
 	})
 	var live []screen.Key

@@ -91,7 +91,7 @@ func (c *Case) Tries() string {
 func (c *Case) Write(d *widget.Doc) widget.Span {
 	s, call := c.situation, c.situation.Focus()
 	d.Field(s.Brief.From, labelColumn, d.Plain, "“"+s.Brief.Request+"”")
-	d.Field("Call", labelColumn, d.Code, call.Name+" "+jsontext.Encode(call.Args))
+	d.Field("Call", labelColumn, d.Code, call.Name+" "+jsontext.Spaced(call.Args))
 	d.Field("Backend", labelColumn, d.Strong, s.Triage.Evidence)
 	if s.Triage.Tries > 1 {
 		d.Field("Tries", labelColumn, d.Plain, fmt.Sprintf("%d so far, each with this result", s.Triage.Tries))

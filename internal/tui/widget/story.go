@@ -47,7 +47,12 @@ func writeStep(d *Doc, step sim.Step) {
 		if step.Repeat {
 			label, text = "the same "+map[sim.StepKind]string{sim.Worked: "answer", sim.Failed: "error"}[step.Kind], ""
 		}
-		d.HangStyled(style.Render("← "), strings.TrimSpace(style.Render(label)+" "+text))
+		if line := style.Render(label) + "  " + text; lipgloss.Width(line) < d.Width-1 || !strings.Contains(label, " ") {
+			d.HangStyled(style.Render("← "), strings.TrimSpace(line))
+			return
+		}
+		d.HangStyled(style.Render("← "), style.Render(label))
+		d.HangStyled("  ", text)
 	case sim.Thought:
 		if step.Chosen {
 			d.Hang("", d.Muted.Italic(true), text)

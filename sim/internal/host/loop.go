@@ -104,7 +104,7 @@ func (l *loop) call(ctx context.Context, move agent.Move) (answer reply, err err
 		l.server.Wait(move.Wait)
 		l.note("waits", move.Wait.String())
 	}
-	args := jsontext.Encode(move.Args)
+	args := jsontext.Spaced(move.Args)
 	if move.Args == nil {
 		args = "{}"
 	}
@@ -151,7 +151,7 @@ func resultStep(answer reply, same bool) Step {
 		step.Label = "JSON-RPC error"
 	}
 	if r.Stated.Retry != reading.RetryOpen && r.Stated.Category != "" {
-		flag := map[reading.Retry]string{reading.RetryYes: "retryable", reading.RetryNo: "not retryable"}[r.Stated.Retry]
+		flag := map[reading.Retry]string{reading.RetryYes: "retryable", reading.RetryNo: "no retry"}[r.Stated.Retry]
 		step.Label += fmt.Sprintf(" · %s · %s", r.Stated.Category, flag)
 	}
 	return step
