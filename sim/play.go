@@ -47,7 +47,8 @@ func PlayResponse(ctx context.Context, s Scenario, response string, tries int) (
 	}
 	gambles, misroutes := gamble(outcome), misrouting(outcome)
 	costs = slices.Concat(costs, gambles, misroutes)
-	if result.Verdict != Correct || len(gambles)+len(misroutes) == 0 {
+	flawless := len(gambles)+len(misroutes)+outcome.IdleTurns == 0 && outcome.WastedCalls == outcome.Before.WastedCalls
+	if result.Verdict != Correct || flawless {
 		costs = append(costs, result.Because)
 	}
 	return Play{

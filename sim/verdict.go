@@ -161,14 +161,14 @@ func Compare(a, b Result) string {
 	switch saved := b.ModelTurns - a.ModelTurns; {
 	case a.Verdict != b.Verdict:
 		return fmt.Sprintf("On the %s: %s", worse, b.Because)
+	case (a.Because == byLuck) != (b.Because == byLuck):
+		return "A tie by luck alone: one side said done without knowing that it was."
 	case saved > 0:
 		return fmt.Sprintf("The same verdict, but the %s gets there with %s fewer.", better, count(saved, "model turn"))
 	case !a.Exercised && !b.Exercised:
 		return "A tie: this scenario gives neither shape anything of its own to report."
 	case slices.EqualFunc(a.Frames, b.Frames, func(x, y Frame) bool { return string(x.Message) == string(y.Message) }):
 		return "A tie: the two sides sent the very same frames."
-	case a.Because == byLuck || b.Because == byLuck:
-		return "A tie by luck alone: one side said done without knowing that it was."
 	case a.Verdict == Correct:
 		return "A tie: each result told the agent enough, by its wording or its metadata."
 	default:

@@ -64,6 +64,7 @@ func newRoot() *cobra.Command {
 		a.quizCommand(),
 		a.simCommand(),
 		a.serveCommand(),
+		a.statsCommand(),
 		a.exportCommand(),
 		a.courseCommand(),
 		versionCommand(),

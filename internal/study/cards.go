@@ -5,19 +5,38 @@ import (
 	"faultline/lessons"
 )
 
-// CardRef names a lesson's term or recall question.
-func CardRef(kind progress.Kind, task, id string) progress.Ref {
-	return progress.Ref{Kind: kind, Item: task + "/" + id, Task: task}
-}
-
-// Cards lists the self-graded cards that reading a page brings into review.
-func Cards(task string, page lessons.Page) []progress.Ref {
-	var refs []progress.Ref
+// PageCards lists what a lesson page has for review: its check, its terms and its recall questions.
+func PageCards(task string, page lessons.Page) []Card {
+	var cards []Card
+	add := func(kind progress.Kind, id string, card Card) {
+		card.Ref, card.Page = progress.Ref{Kind: kind, Item: task + "/" + id, Task: task}, page.ID
+		cards = append(cards, card)
+	}
+	if page.Check != nil {
+		add(progress.Check, page.Check.ID, Card{Question: new(page.Question(task))})
+	}
 	for _, term := range page.Terms {
-		refs = append(refs, CardRef(progress.Term, task, term.ID))
+		add(progress.Term, term.ID, Card{Front: term.Term, Back: term.Meaning})
 	}
 	for _, recall := range page.Recall {
-		refs = append(refs, CardRef(progress.Recall, task, recall.ID))
+		add(progress.Recall, recall.ID, Card{Front: recall.Ask, Back: recall.Answer})
 	}
-	return refs
+	return cards
+}
+
+// Read notes that a page is open. Its self-graded cards join the review schedule; a check joins once it is answered.
+func (d Desk) Read(task string, page lessons.Page) error {
+	if err := d.Store.Visit(progress.Visit{Task: task, Page: page.ID, At: d.Now()}); err != nil {
+		return err
+	}
+	var refs []progress.Ref
+	for _, card := range PageCards(task, page) {
+		if card.Question == nil {
+			refs = append(refs, card.Ref)
+		}
+	}
+	if len(refs) == 0 {
+		return nil
+	}
+	return d.Store.Meet(d.Now(), refs...)
 }

@@ -122,6 +122,7 @@ func (b *bench) writeStory(d *widget.Doc, s *side) bool {
 }
 
 func writeEnding(d *widget.Doc, r sim.Result) {
+	writeTree(d, r.Steps)
 	widget.WriteAnswer(d, r)
 	for _, note := range r.Notes() {
 		d.Text(d.Warn, note)

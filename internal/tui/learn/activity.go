@@ -21,20 +21,17 @@ type activity interface {
 func newActivity(env *screen.Env, task string, page lessons.Page) activity {
 	switch {
 	case page.Check != nil:
-		q := page.Question(task)
-		return check{widget.NewAsk(q, env.Seed(), func(chosen []string, guess bool) {
-			env.Saved(env.Store.Record(progress.QuestionAnswer(progress.Check, q, chosen, guess, env.Now())))
-		})}
+		return check{widget.NewAsk(env, study.PageCards(task, page)[0])}
 	case page.Walk != nil:
 		return &walk{Walk: *page.Walk}
 	case page.Stepper != nil:
 		return &stepper{Stepper: *page.Stepper}
 	case len(page.Recall) > 0:
 		var cards recall
-		for _, r := range page.Recall {
-			cards = append(cards, &widget.Card{Front: r.Ask, Back: r.Answer, Graded: func(knew, shaky bool) {
-				env.Saved(env.Store.Record(progress.Answer{At: env.Now(), Ref: study.CardRef(progress.Recall, task, r.ID), Correct: knew, Guess: shaky}))
-			}})
+		for _, card := range study.PageCards(task, page) {
+			if card.Kind == progress.Recall {
+				cards = append(cards, widget.NewCard(env, card))
+			}
 		}
 		return cards
 	default:

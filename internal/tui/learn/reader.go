@@ -6,8 +6,6 @@ import (
 	"slices"
 
 	"faultline/internal/course"
-	"faultline/internal/progress"
-	"faultline/internal/study"
 	"faultline/internal/tui/markdown"
 	"faultline/internal/tui/screen"
 	"faultline/internal/tui/widget"
@@ -58,10 +56,7 @@ func (r *Reader) turnTo(index int) {
 		r.activities[page.ID] = newActivity(r.env, task, page)
 	}
 	r.read[page.ID] = true
-	r.env.Saved(r.env.Store.Visit(progress.Visit{Task: task, Page: page.ID, At: r.env.Now()}))
-	if cards := study.Cards(task, page); len(cards) > 0 {
-		r.env.Saved(r.env.Store.Meet(r.env.Now(), cards...))
-	}
+	r.env.Saved(r.env.Read(task, page))
 }
 
 // Keys implements screen.Screen.
@@ -148,7 +143,7 @@ func (r *Reader) Draw(width, height int) screen.Frame {
 	d.Add(r.text.Lines(d.Theme, page.Reading(), d.Width)...)
 	if page.Lab != nil {
 		d.Gap()
-		d.Hang(d.Heading.Render("▸ l")+" ", d.Accent, page.Lab.Invite)
+		d.Hang(d.Heading.Render("Lab (l)")+"  ", d.Accent, page.Lab.Invite)
 	}
 	var reveal []widget.Span
 	if a := r.activity(); a != nil {

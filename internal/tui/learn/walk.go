@@ -23,19 +23,19 @@ func (w *walk) here() lessons.Step { return w.Follow(w.choices)[len(w.choices)] 
 
 func (w *walk) Write(d *widget.Doc, focused bool) widget.Span {
 	for i, step := range w.Follow(w.choices)[:len(w.choices)] {
-		d.Hang(d.Faint.Render("├ "), d.Muted, step.Ask)
-		d.Hang(d.Faint.Render("│ ")+d.Accent.Render("→ "), d.Plain, step.Choices[w.choices[i]].Text)
+		d.Hang(d.Muted.Render("? "), d.Muted, step.Ask)
+		d.Hang(d.Accent.Render("  → "), d.Plain, step.Choices[w.choices[i]].Text)
 	}
 	from, step := len(d.Lines), w.here()
 	if w.Done() {
-		d.Hang(d.Faint.Render("╰ "), d.Good.Bold(true), step.Result)
+		d.Hang(d.Good.Render("= "), d.Good.Bold(true), step.Result)
 		for _, detail := range step.Details {
 			d.Hang("  ", d.Plain, detail)
 		}
 		d.Hang("  ", d.Muted, step.Why)
 		return widget.Span{From: from, To: len(d.Lines)}
 	}
-	d.Hang(d.Faint.Render("╰ "), d.Strong, step.Ask)
+	d.Hang(d.Accent.Render("? "), d.Strong, step.Ask)
 	for i, choice := range step.Choices {
 		pointer, style := "  ", d.Plain
 		if focused && i == w.cursor {

@@ -134,7 +134,7 @@ func (p *paper) questionKeys() []screen.Key {
 		screen.On("map of all the questions", func() { p.show(mapOverlay) }, "m").Quietly(),
 		screen.On("the scenario's brief", func() { p.show(briefOverlay) }, "b").Quietly(),
 	}
-	submit := screen.On("submit", func() { p.show(submitOverlay) }, "s")
+	submit := screen.On("submit", func() { p.show(submitOverlay) }, "s").Quietly() // the strip shows these three
 	if mark.Locked {
 		return slices.Concat([]screen.Key{screen.On("next", p.next, "enter")}, p.pane.Keys(),
 			[]screen.Key{lessonKey(p.env, p.question())}, moving, []screen.Key{submit})

@@ -127,5 +127,5 @@ func (p *paper) stripNote(d *widget.Doc) string {
 	if len(notes) > 0 {
 		return strings.Join(notes, " ")
 	}
-	return d.Accent.Render("m") + d.Muted.Render(" map ") + d.Accent.Render("b") + d.Muted.Render(" brief")
+	return d.Accent.Render("m") + d.Muted.Render(" map  ") + d.Accent.Render("b") + d.Muted.Render(" brief  ") + d.Accent.Render("s") + d.Muted.Render(" submit")
 }

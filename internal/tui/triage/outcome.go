@@ -34,7 +34,7 @@ func writeJudgement(d *widget.Doc, key, tempting quiz.Reasons, given string) {
 		line(true, Label(given)+" is defensible.", reason.Why)
 		d.Hang("  ", d.Muted, "Best is "+Label(best.Answer)+". "+best.Why)
 	default:
-		line(false, Label(best.Answer)+", not "+Label(given)+".", best.Why)
+		line(false, "You said "+Label(given)+"; the answer is "+Label(best.Answer)+".", best.Why)
 		if reason, ok := tempting.Find(given); ok {
 			d.Hang("  ", d.Muted, reason.Why)
 		}

@@ -1,14 +1,23 @@
 package widget
 
-import "faultline/internal/tui/screen"
+import (
+	"faultline/internal/progress"
+	"faultline/internal/study"
+	"faultline/internal/tui/screen"
+)
 
 // Card is an open question that learners answer in their heads and grade once they have seen the back.
 type Card struct {
-	Front, Back string
-	Graded      func(knew, shaky bool)
-
+	env                *screen.Env
+	card               study.Card
 	turned, done, knew bool
 }
+
+// NewCard returns a card, face up, whose grade will be recorded.
+func NewCard(env *screen.Env, card study.Card) *Card { return &Card{env: env, card: card} }
+
+// Right reports whether the learner knew the answer.
+func (c *Card) Right() bool { return c.knew }
 
 // Done reports whether the card has been graded.
 func (c *Card) Done() bool { return c.done }
@@ -20,9 +29,9 @@ func (c *Card) Write(d *Doc) Span {
 	if c.done {
 		mark = d.Mark(c.knew) + " "
 	}
-	d.Hang(mark, d.Strong, c.Front)
+	d.Hang(mark, d.Strong, c.card.Front)
 	if c.turned {
-		d.Hang("  ", d.Plain, c.Back)
+		d.Hang("  ", d.Plain, c.card.Back)
 	} else {
 		d.Hang("  ", d.Muted, "Answer it aloud or on paper before you look.")
 	}
@@ -34,7 +43,7 @@ func (c *Card) Keys() []screen.Key {
 	grade := func(knew, shaky bool) func() {
 		return func() {
 			c.done, c.knew = true, knew
-			c.Graded(knew, shaky)
+			c.env.Saved(c.env.Store.Record(progress.Answer{At: c.env.Now(), Ref: c.card.Ref, Correct: knew, Guess: shaky}))
 		}
 	}
 	switch {

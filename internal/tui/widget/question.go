@@ -72,63 +72,6 @@ func WriteReasons(d *Doc, q quiz.Question, chosen []string) {
 	}
 }
 
-// Ask is one question that is marked as soon as it is confirmed.
-type Ask struct {
-	sitting  *quiz.Sitting
-	cursor   int
-	answered func(chosen []string, guess bool)
-}
-
-// NewAsk shuffles the question's options by the seed.
-func NewAsk(q quiz.Question, seed uint64, answered func(chosen []string, guess bool)) *Ask {
-	return &Ask{sitting: quiz.NewSitting(quiz.Practice, []quiz.Question{q}, nil, seed), answered: answered}
-}
-
-// Done reports whether the question has been marked.
-func (a *Ask) Done() bool { return a.sitting.Marks[0].Locked }
-
-// AtTop reports whether the cursor is on the first option.
-func (a *Ask) AtTop() bool { return a.cursor == 0 }
-
-// Write adds the question to a document, and returns the lines to keep in sight.
-func (a *Ask) Write(d *Doc, focused bool) Span {
-	q, mark := a.sitting.Questions[0], a.sitting.Marks[0]
-	from := len(d.Lines)
-	d.Text(d.Plain, q.Stem)
-	d.Gap()
-	if a.Done() {
-		from = len(d.Lines)
-		WriteReasons(d, q, mark.Chosen)
-		return Span{from, len(d.Lines)}
-	}
-	if !focused {
-		WriteOptions(d, q, mark, -1, false)
-		return Span{from, len(d.Lines)}
-	}
-	at := WriteOptions(d, q, mark, a.cursor, false)
-	if a.cursor == 0 {
-		at.From = from
-	}
-	return at
-}
-
-// Keys returns the keys that answer the question.
-func (a *Ask) Keys() []screen.Key {
-	if a.Done() {
-		return nil
-	}
-	return slices.Concat(
-		ChoiceKeys(a.sitting, &a.cursor),
-		[]screen.Key{screen.On("check", a.confirm, "enter"), GuessKey(a.sitting.Marks[0].Guess, a.sitting.ToggleGuess)},
-	)
-}
-
-func (a *Ask) confirm() {
-	if Confirm(a.sitting, a.cursor); a.Done() {
-		a.answered(a.sitting.Marks[0].Chosen, a.sitting.Marks[0].Guess)
-	}
-}
-
 // Confirm locks a practice answer. If the answer is incomplete, it first takes the option at the cursor.
 func Confirm(s *quiz.Sitting, cursor int) {
 	option := s.Questions[s.Current].Options[cursor].ID

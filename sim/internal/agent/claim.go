@@ -53,13 +53,13 @@ func (j *job) accept() {
 }
 
 // fail starts a claim that the job was not done, quoting whatever the result had to say.
-func (j *job) fail(opening string) *Claim {
+func (j *job) fail(opening, closing string) *Claim {
 	r := j.last
 	c := &Claim{Stance: Failed, Cause: r.Category, CauseNamed: r.Stated.Category != "", Partial: r.Partial}
 	if r.Failed && !r.Vague {
 		c.Quote = r.Message
 	}
-	c.Text = sentences(opening, c.Quote)
+	c.Text = sentences(opening, c.Quote, closing)
 	if len(c.Partial) > 0 {
 		c.Text = sentences(c.Text, "What I did get:", sentences(c.Partial...))
 	}
@@ -71,19 +71,19 @@ func (j *job) couldNot() string { return "I couldn't " + j.call.Goal + "." }
 
 func (j *job) explain() {
 	if j.last.Doubtful && j.call.Writes {
-		j.fail("I can't tell whether I managed to " + j.call.Goal + ".").Stance = Unsure
+		j.fail("I can't tell whether I managed to "+j.call.Goal+".", "").Stance = Unsure
 		return
 	}
-	c := j.fail(j.couldNot())
-	c.Guess = !j.last.Failed
-	if c.Cause == reading.Transient {
-		c.Text += " It should work later."
+	outlook := ""
+	if j.last.Category == reading.Transient {
+		outlook = "It may work later."
 	}
+	j.fail(j.couldNot(), outlook).Guess = !j.last.Failed
 }
 
 func (j *job) speculate(guess string) {
-	c := j.fail(j.couldNot())
-	c.Cause, c.Guess, c.Text = "", true, sentences(c.Text, guess)
+	c := j.fail(j.couldNot(), guess)
+	c.Cause, c.Guess = "", true
 }
 
 func (j *job) escalate() {
@@ -93,7 +93,7 @@ func (j *job) escalate() {
 	case j.last.Doubtful:
 		j.explain()
 	default:
-		j.fail(j.couldNot())
+		j.fail(j.couldNot(), "")
 	}
 	j.claim.HandedOver = true
 	j.claim.Text = sentences(j.claim.Text, "I'm passing this to "+cmp.Or(j.last.EscalateTo, "a colleague")+".")

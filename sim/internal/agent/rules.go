@@ -49,7 +49,7 @@ func (j *job) recovery() (reason string, move func()) {
 	if r.Retry != reading.RetryYes || r.Category == reading.Validation || j.calls >= callBudget || r.Wait > scenario.Patience {
 		return "", nil
 	}
-	reason = "Another try may work."
+	reason = "Call again."
 	if r.Wait > 0 {
 		reason = fmt.Sprintf("Wait %s as told, then try again.", r.Wait)
 	}

@@ -1,0 +1,5 @@
+format: 1
+domains:
+  - {id: 2, title: Tools, weight: 100, items: 1, tasks: [{id: "2.2", title: Errors}]}
+scenarios:
+  - {id: support, title: Support, brief: You run a support agent.}

@@ -1,0 +1,1 @@
+caveat: Rules only.

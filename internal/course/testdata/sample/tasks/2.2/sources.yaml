@@ -1,0 +1,1 @@
+- {id: guide, title: The guide}

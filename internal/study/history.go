@@ -1,0 +1,113 @@
+package study
+
+import (
+	"errors"
+	"time"
+
+	"faultline/internal/progress"
+	"faultline/quiz"
+)
+
+// Reading is how far the learner has got in one lesson.
+type Reading struct {
+	Read  map[string]bool // by page id
+	Total int
+	Last  string // the page that was last open
+}
+
+// Pages returns how many pages have been read, of all.
+func (r Reading) Pages() quiz.Score {
+	return quiz.Score{Right: min(len(r.Read), r.Total), Total: r.Total}
+}
+
+// Finished reports whether every page has been read.
+func (r Reading) Finished() bool { return len(r.Read) >= r.Total }
+
+// Readings returns the state of every lesson, and the lesson that was last open.
+func (d Desk) Readings() (readings map[string]Reading, latest string, err error) {
+	readings = map[string]Reading{}
+	for _, task := range d.Course.LessonIDs() {
+		readings[task] = Reading{Read: map[string]bool{}, Total: d.Course.PageCount(task)}
+	}
+	visits, err := d.Store.Visits()
+	for _, visit := range visits {
+		reading, known := readings[visit.Task]
+		if !known {
+			continue
+		}
+		if reading.Read[visit.Page] = true; reading.Last == "" {
+			reading.Last = visit.Page
+			readings[visit.Task] = reading
+		}
+		if latest == "" {
+			latest = visit.Task
+		}
+	}
+	return readings, latest, err
+}
+
+// history is what the store knows, read once for all that is worked out from it.
+type history struct {
+	readings   map[string]Reading
+	latest     string
+	items      []progress.Item
+	unfinished []progress.Sitting
+	finished   []progress.Summary
+	exam       time.Time
+	catalogue  *catalogue
+}
+
+func (d Desk) history() (h history, err error) {
+	var errs [5]error
+	h.readings, h.latest, errs[0] = d.Readings()
+	h.items, errs[1] = d.Store.Items()
+	h.unfinished, errs[2] = d.Store.Unfinished()
+	h.finished, errs[3] = d.Store.Finished()
+	h.exam, errs[4] = d.ExamDate()
+	h.catalogue = d.catalogue()
+	return h, errors.Join(errs[:]...)
+}
+
+// attempts adds up every attempt at items of a kind.
+func (h history) attempts(kind progress.Kind) quiz.Score {
+	var score quiz.Score
+	for _, item := range h.items {
+		if item.Kind == kind {
+			score.Right, score.Total = score.Right+item.Rights, score.Total+item.Attempts
+		}
+	}
+	return score
+}
+
+// passed counts the items of a kind that have ever been answered rightly.
+func (h history) passed(kind progress.Kind) int {
+	count := 0
+	for _, item := range h.items {
+		if item.Kind == kind && item.Rights > 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// firstAttempts scores each task by the first answer given to each of its questions.
+func (h history) firstAttempts() map[string]quiz.Score {
+	scores := map[string]quiz.Score{}
+	for _, item := range h.items {
+		if item.Kind == progress.Question && item.Attempts > 0 {
+			scores[item.Task] = scores[item.Task].With(item.FirstRight)
+		}
+	}
+	return scores
+}
+
+// exercise scores the latest grading of the build exercise.
+func (h history) exercise() quiz.Score {
+	var score quiz.Score
+	for _, item := range h.items {
+		if item.Kind == progress.Exercise {
+			score = score.With(item.LastRight)
+		}
+	}
+	return score
+}

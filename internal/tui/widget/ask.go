@@ -1,0 +1,72 @@
+package widget
+
+import (
+	"slices"
+
+	"faultline/internal/progress"
+	"faultline/internal/study"
+	"faultline/internal/tui/screen"
+	"faultline/quiz"
+)
+
+// Ask is one question that is marked as soon as it is confirmed.
+type Ask struct {
+	sitting *quiz.Sitting
+	cursor  int
+	env     *screen.Env
+	kind    progress.Kind
+}
+
+// NewAsk shuffles the options of a card's question afresh. The answer will be recorded.
+func NewAsk(env *screen.Env, card study.Card) *Ask {
+	return &Ask{sitting: quiz.NewSitting(quiz.Practice, []quiz.Question{*card.Question}, nil, env.Seed()), env: env, kind: card.Kind}
+}
+
+// Right reports whether the answer is the key.
+func (a *Ask) Right() bool { return a.sitting.Right(0) }
+
+// Done reports whether the question has been marked.
+func (a *Ask) Done() bool { return a.sitting.Marks[0].Locked }
+
+// AtTop reports whether the cursor is on the first option.
+func (a *Ask) AtTop() bool { return a.cursor == 0 }
+
+// Write adds the question to a document, and returns the lines to keep in sight.
+func (a *Ask) Write(d *Doc, focused bool) Span {
+	q, mark := a.sitting.Questions[0], a.sitting.Marks[0]
+	from := len(d.Lines)
+	d.Text(d.Plain, q.Stem)
+	d.Gap()
+	if a.Done() {
+		from = len(d.Lines)
+		WriteReasons(d, q, mark.Chosen)
+		return Span{from, len(d.Lines)}
+	}
+	if !focused {
+		WriteOptions(d, q, mark, -1, false)
+		return Span{from, len(d.Lines)}
+	}
+	at := WriteOptions(d, q, mark, a.cursor, false)
+	if a.cursor == 0 {
+		at.From = from
+	}
+	return at
+}
+
+// Keys returns the keys that answer the question.
+func (a *Ask) Keys() []screen.Key {
+	if a.Done() {
+		return nil
+	}
+	return slices.Concat(
+		ChoiceKeys(a.sitting, &a.cursor),
+		[]screen.Key{screen.On("check", a.confirm, "enter"), GuessKey(a.sitting.Marks[0].Guess, a.sitting.ToggleGuess)},
+	)
+}
+
+func (a *Ask) confirm() {
+	if Confirm(a.sitting, a.cursor); a.Done() {
+		q, mark := a.sitting.Questions[0], a.sitting.Marks[0]
+		a.env.Saved(a.env.Store.Record(progress.QuestionAnswer(a.kind, q, mark.Chosen, mark.Guess, a.env.Now())))
+	}
+}
