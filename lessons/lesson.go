@@ -99,8 +99,15 @@ type Recall struct {
 }
 
 // PageIndex returns the position of a page, or -1.
-func (l Lesson) PageIndex(id string) int {
-	return slices.IndexFunc(l.Pages, func(p Page) bool { return p.ID == id })
+func (l Lesson) PageIndex(id string) int { return slices.Index(l.PageIDs(), id) }
+
+// PageIDs lists the ids of the pages, in order.
+func (l Lesson) PageIDs() []string {
+	ids := make([]string, len(l.Pages))
+	for i, page := range l.Pages {
+		ids[i] = page.ID
+	}
+	return ids
 }
 
 // Cited returns the sources with the given ids.

@@ -31,7 +31,7 @@ func (l Lesson) Markdown() string {
 			out.WriteString("*Beyond the exam guide.*\n\n")
 		}
 		out.WriteString(p.Reading() + "\n")
-		p.writeActivity(&out)
+		out.WriteString(p.WorkedActivity())
 		var titles []string
 		for _, source := range l.Cited(p.Sources) {
 			titles = append(titles, source.Title)
@@ -41,7 +41,9 @@ func (l Lesson) Markdown() string {
 	return out.String()
 }
 
-func (p Page) writeActivity(out *strings.Builder) {
+// WorkedActivity returns the page's activity as Markdown, with its answers.
+func (p Page) WorkedActivity() string {
+	out := &strings.Builder{}
 	switch {
 	case p.Check != nil:
 		fmt.Fprintf(out, "\n**Check.** %s\n\n", p.Check.Ask)
@@ -71,4 +73,5 @@ func (p Page) writeActivity(out *strings.Builder) {
 	for _, recall := range p.Recall {
 		fmt.Fprintf(out, "\n**%s**\n%s\n", recall.Ask, recall.Answer)
 	}
+	return out.String()
 }

@@ -31,6 +31,7 @@ var errFindings = errors.New("there are findings")
 // app holds what every command shares.
 type app struct {
 	courseDir string
+	opened    *course.Course
 }
 
 // Main runs the command line and returns the exit status.
@@ -62,10 +63,16 @@ func newRoot() *cobra.Command {
 		a.screenCommand("triage", "Name simulated failures and choose the response", screen.Triage{}, "sim list"),
 		a.labCommand(),
 		a.quizCommand(),
+		a.screenCommand("exam", "Sit a full mock exam, or reopen a past one", screen.Exam{}, "export questions"),
+		a.screenCommand("review", "Go over what is due", screen.Review{}, "cram"),
+		a.cramCommand(),
+		a.askCommand(),
 		a.simCommand(),
 		a.serveCommand(),
 		a.statsCommand(),
 		a.exportCommand(),
+		a.importCommand(),
+		a.resetCommand(),
 		a.courseCommand(),
 		versionCommand(),
 	)
@@ -99,11 +106,18 @@ func (a *app) courseFiles() (fs.FS, error) {
 }
 
 func (a *app) course() (*course.Course, error) {
+	if a.opened != nil {
+		return a.opened, nil
+	}
 	files, err := a.courseFiles()
 	if err != nil {
 		return nil, err
 	}
-	return course.Open(files)
+	c, err := course.Open(files)
+	if err == nil {
+		a.opened = c
+	}
+	return c, err
 }
 
 func (a *app) lab() (course.Lab, error) {

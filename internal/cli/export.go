@@ -1,22 +1,78 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
+
 	"github.com/spf13/cobra"
+
+	"faultline/internal/nearest"
+	"faultline/internal/study"
+	"faultline/quiz"
 )
 
 func (a *app) exportCommand() *cobra.Command {
-	questions := &cobra.Command{Use: "questions", Short: "Print the question bank, keys included", Args: cobra.NoArgs}
-	jsonFlag(questions)
-	questions.RunE = func(cmd *cobra.Command, _ []string) error {
-		c, err := a.course()
-		if err != nil {
-			return err
-		}
-		bank, err := c.Questions(c.TaskIDs()...)
-		if err != nil {
-			return err
-		}
-		return writeJSON(cmd.OutOrStdout(), bank)
+	return group("export", "Get questions or progress out", a.exportQuestionsCommand(), a.exportProgressCommand())
+}
+
+func (a *app) exportQuestionsCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "questions", Short: "Print the question bank, keys included", Args: cobra.NoArgs,
+		Example: "  faultline export questions --format anki --missed > deck.txt",
 	}
-	return group("export", "Get questions or progress out", questions)
+	formats := []string{"json", "anki"}
+	var format string
+	choiceFlag(cmd, &format, "format", "json (the default), or anki for Anki's text import", formats)
+	missed := cmd.Flags().Bool("missed", false, "only the questions that you have got wrong")
+	asJSON := jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if err := nearest.Check("format", cmp.Or(format, "json"), formats); err != nil {
+			return err
+		}
+		if *asJSON && format == "anki" {
+			return errors.New("give --json or --format anki, not both")
+		}
+		bank, err := a.questions(*missed)
+		if err != nil {
+			return err
+		}
+		if format == "anki" {
+			return study.WriteAnki(cmd.OutOrStdout(), bank)
+		}
+		return writeJSON(cmd.OutOrStdout(), append([]quiz.Question{}, bank...))
+	}
+	return cmd
+}
+
+func (a *app) questions(onlyMissed bool) ([]quiz.Question, error) {
+	c, err := a.course()
+	if err != nil {
+		return nil, err
+	}
+	bank, err := c.Questions(c.TaskIDs()...)
+	if err == nil && onlyMissed {
+		err = a.withProgress(func(desk study.Desk) (err error) {
+			bank, err = desk.Missed(bank)
+			return err
+		})
+	}
+	return bank, err
+}
+
+func (a *app) exportProgressCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "progress", Short: "Print your whole history as JSON, for `faultline import`", Args: cobra.NoArgs,
+		Example: "  faultline export progress > progress.json",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return a.withProgress(func(desk study.Desk) error {
+				archive, err := desk.Store.Export()
+				if err != nil {
+					return err
+				}
+				return writeJSON(cmd.OutOrStdout(), archive)
+			})
+		},
+	}
+	jsonFlag(cmd) // taken as every reporting command takes it, though there is no other form
+	return cmd
 }

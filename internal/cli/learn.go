@@ -5,12 +5,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"faultline/internal/nearest"
 	"faultline/internal/tui/screen"
 )
 
 func (a *app) learnCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "learn [TASK]", Short: "Read a lesson; printed as Markdown when there is no terminal", Args: cobra.MaximumNArgs(1),
+		Use: "learn [TASK [PAGE]]", Short: "Read a lesson; printed as Markdown when there is no terminal", Args: cobra.MaximumNArgs(2),
 		Example:           "  faultline learn 2.2",
 		ValidArgsFunction: a.completeTasks,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -33,8 +34,16 @@ func (a *app) learnCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			route := screen.Lesson{Task: lesson.Task}
+			if len(args) > 1 {
+				route.Page = args[1]
+				if err := nearest.Check("page", route.Page, lesson.PageIDs()); err != nil {
+					return err
+				}
+				lesson.Pages = lesson.Pages[lesson.PageIndex(route.Page):][:1]
+			}
 			if hasTerminal() {
-				return a.show(screen.Lesson{Task: lesson.Task}, "")
+				return a.show(route, "")
 			}
 			_, err = fmt.Fprint(cmd.OutOrStdout(), lesson.Markdown())
 			return err

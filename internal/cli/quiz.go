@@ -29,7 +29,11 @@ func (a *app) quizCommand() *cobra.Command {
 	flags.DurationVar(&spec.Time, "time", 0, "the time allowed, such as 20m (default two minutes a question)")
 	flags.BoolVar(&spec.Practice, "practice", false, "no clock, and feedback after each answer")
 	seed := flags.Uint64("seed", 0, "ignore history, so that the same seed gives everyone the same quiz")
+	flags.StringVar(&spec.Paper, "paper", "", "ask the very questions that this `CODE`, from a quiz's report, names")
 	cmd.MarkFlagsMutuallyExclusive("time", "practice")
+	for _, other := range []string{"task", "domain", "count"} {
+		cmd.MarkFlagsMutuallyExclusive("paper", other)
+	}
 	_ = cmd.RegisterFlagCompletionFunc("task", a.completeTasks) // fails only for a flag that does not exist
 	cmd.RunE = func(*cobra.Command, []string) error {
 		switch {
@@ -40,14 +44,27 @@ func (a *app) quizCommand() *cobra.Command {
 		case flags.Changed("seed"):
 			spec.Seed = seed
 		}
-		c, err := a.course()
-		if err != nil {
+		if err := a.checkSpec(spec); err != nil {
 			return err
 		}
-		if _, _, err := spec.Scope(c); err != nil {
-			return err
+		if !flags.Changed("count") {
+			spec.Count = 0 // so that a short bank or paper is not remarked on
 		}
 		return a.show(screen.Quiz(spec), "export questions")
 	}
 	return cmd
+}
+
+// checkSpec names a mistake on the command line before any screen opens.
+func (a *app) checkSpec(spec study.QuizSpec) error {
+	desk, err := a.desk()
+	if err != nil {
+		return err
+	}
+	if spec.Paper != "" {
+		_, err = desk.Paper(spec.Paper)
+	} else {
+		_, _, err = spec.Scope(desk.Course)
+	}
+	return err
 }

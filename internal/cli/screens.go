@@ -3,10 +3,8 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/adrg/xdg"
 	"github.com/charmbracelet/x/term"
@@ -18,19 +16,15 @@ import (
 	"faultline/internal/tui/screen"
 )
 
-// Seeds are kept short, since people pass them to each other.
-const seedRange = 1_000_000
-
 func dataFile() string {
 	return filepath.Join(cmp.Or(os.Getenv("FAULTLINE_HOME"), filepath.Join(xdg.DataHome, "faultline")), progress.FileName)
 }
 
 func openStore() (*progress.Store, error) { return progress.Open(dataFile()) }
 
-// desk returns the course and the clock, with no store as yet.
 func (a *app) desk() (study.Desk, error) {
 	c, err := a.course()
-	return study.Desk{Course: c, Now: time.Now, Seed: func() uint64 { return rand.Uint64N(seedRange) }}, err
+	return study.NewDesk(c), err
 }
 
 // withProgress runs a text command with the data file open.

@@ -8,12 +8,13 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/spf13/cobra"
 
+	"faultline/internal/search"
 	"faultline/sim"
 )
 
 func (a *app) serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "serve", Short: "Offer a scenario's tools to any MCP client, over stdio", Args: cobra.NoArgs,
+		Use: "serve", Short: "Offer a scenario's tools and the course search to any MCP client, over stdio", Args: cobra.NoArgs,
 		Example: "  faultline serve --scenario search-outage --shape swallowed",
 	}
 	var shape string
@@ -33,6 +34,8 @@ func (a *app) serveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		desk, _ := a.desk() // the course has opened already, for the lab
+		search.AddTool(server, desk.Index)
 		fmt.Fprintf(cmd.ErrOrStderr(), "Serving MCP on stdio. Ask the model: %s\n", situation.Brief.Request)
 		return server.Run(cmd.Context(), &mcp.StdioTransport{})
 	}

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"faultline/internal/nearest"
-	"faultline/lessons"
 )
 
 // Report is the result of checking a whole course.
@@ -68,7 +67,7 @@ func (c *checker) checkPageRef(at place, task, page string) {
 	}
 	// Where a lesson is broken, its own problem is the one to mend first.
 	if lesson, err := c.course.Lesson(task); err == nil {
-		if err := nearest.Check("page", page, idsOf(lesson.Pages, func(p lessons.Page) string { return p.ID })); err != nil {
+		if err := nearest.Check("page", page, lesson.PageIDs()); err != nil {
 			at.report("the page link is dead: %v", err)
 		}
 	}

@@ -7,8 +7,11 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"runtime"
 	"slices"
 	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"faultline/internal/nearest"
 	"faultline/lessons"
@@ -98,6 +101,9 @@ func Open(files fs.FS) (*Course, error) {
 func (o Outline) validate(file *document) {
 	file.at("format").require(o.Format == format, "this program reads course format %d, not %d; use a matching faultline", format, o.Format)
 	file.at("domains").require(len(o.Tasks()) > 0, "the course has no tasks; add a domain with one")
+	for i, domain := range o.Domains {
+		file.at("domains"+index(i)).require(len(domain.Tasks) > 0, "the domain has no tasks; add one")
+	}
 	ids := o.LessonIDs()
 	for i, task := range o.Lessons() {
 		file.at("domains").require(taskPattern.MatchString(task.ID) && slices.Index(ids, task.ID) == i && task.Title != "",
@@ -176,23 +182,33 @@ func (c *Course) Lesson(task string) (lessons.Lesson, error) {
 // PageCount counts a lesson's pages without reading them.
 func (c *Course) PageCount(task string) int { return len(listFiles(c.files, pagesDir(task), ".md")) }
 
+// AllLessons returns every lesson, in order.
+func (c *Course) AllLessons() ([]lessons.Lesson, error) { return loadAll(c.lessons, c.LessonIDs()) }
+
 // Questions returns the banks of the given tasks.
 func (c *Course) Questions(tasks ...string) ([]quiz.Question, error) {
-	var wg sync.WaitGroup
 	for _, task := range tasks {
 		if c.banks[task] == nil {
 			return nil, nearest.Check("task", task, c.TaskIDs())
 		}
-		wg.Go(func() { _, _ = c.banks[task]() }) // parsed side by side; the results are collected below
 	}
-	wg.Wait()
-	var questions []quiz.Question
-	var errs []error
-	for _, task := range tasks {
-		bank, err := c.banks[task]()
-		questions, errs = append(questions, bank.value...), append(errs, err)
+	banks, err := loadAll(c.banks, tasks)
+	return slices.Concat(banks...), err
+}
+
+// loadAll parses the tasks' files side by side, on as many goroutines as there are processors.
+func loadAll[T any](loaders map[string]func() (loaded[T], error), tasks []string) ([]T, error) {
+	values, errs := make([]T, len(tasks)), make([]error, len(tasks))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, task := range tasks {
+		group.Go(func() error {
+			content, err := loaders[task]()
+			values[i], errs[i] = content.value, err
+			return nil // every task's problems are wanted, and in order
+		})
 	}
-	return questions, errors.Join(errs...)
+	return values, errors.Join(group.Wait(), errors.Join(errs...))
 }
 
 func pagesDir(task string) string { return path.Join("tasks", task, "pages") }

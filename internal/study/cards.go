@@ -26,7 +26,7 @@ func PageCards(task string, page lessons.Page) []Card {
 
 // Read notes that a page is open. Its self-graded cards join the review schedule; a check joins once it is answered.
 func (d Desk) Read(task string, page lessons.Page) error {
-	if err := d.Store.Visit(progress.Visit{Task: task, Page: page.ID, At: d.Now()}); err != nil {
+	if err := d.Store.Visit(task, page.ID, d.Now()); err != nil {
 		return err
 	}
 	var refs []progress.Ref

@@ -10,7 +10,7 @@ import (
 
 // Reading is how far the learner has got in one lesson.
 type Reading struct {
-	Read  map[string]bool // by page id
+	Read  map[string]time.Time // when each page was first open
 	Total int
 	Last  string // the page that was last open
 }
@@ -27,7 +27,7 @@ func (r Reading) Finished() bool { return len(r.Read) >= r.Total }
 func (d Desk) Readings() (readings map[string]Reading, latest string, err error) {
 	readings = map[string]Reading{}
 	for _, task := range d.Course.LessonIDs() {
-		readings[task] = Reading{Read: map[string]bool{}, Total: d.Course.PageCount(task)}
+		readings[task] = Reading{Read: map[string]time.Time{}, Total: d.Course.PageCount(task)}
 	}
 	visits, err := d.Store.Visits()
 	for _, visit := range visits {
@@ -35,7 +35,7 @@ func (d Desk) Readings() (readings map[string]Reading, latest string, err error)
 		if !known {
 			continue
 		}
-		if reading.Read[visit.Page] = true; reading.Last == "" {
+		if reading.Read[visit.Page] = visit.First; reading.Last == "" {
 			reading.Last = visit.Page
 			readings[visit.Task] = reading
 		}

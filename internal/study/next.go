@@ -2,6 +2,7 @@ package study
 
 import (
 	"fmt"
+	"slices"
 
 	"faultline/internal/progress"
 )
@@ -15,6 +16,14 @@ const (
 	ResumeSitting
 	DoTriage
 	TakeQuiz
+	DoReview
+	TakeMock
+	ReadCram
+)
+
+const (
+	reviewBacklog = 10 // answered items due, at which review comes before a half-read lesson
+	mockWithin    = 7  // days of the exam, at which a first mock comes before more reading
 )
 
 // Step is the one best thing to do next, and why.
@@ -24,27 +33,61 @@ type Step struct {
 	Title, Status, Why string
 }
 
-func (d Desk) nextStep(h history) Step {
-	if len(h.unfinished) > 0 {
+func (d Desk) nextStep(h history, due []progress.Item) Step {
+	_, mocked := h.lastMock()
+	first, latest := h.firstAttempts(), h.readings[h.latest]
+	examIn := func(days int) bool { return !h.exam.IsZero() && d.DaysUntil(h.exam) <= days }
+	review := Step{Kind: DoReview, Title: "Review what is due", Why: "What you recall just as it starts to fade is what stays."}
+	backlog := len(slices.DeleteFunc(slices.Clone(due), func(item progress.Item) bool { return item.Attempts == 0 }))
+	mock := Step{Kind: TakeMock, Title: "A mock exam", Why: "You have not yet tried the full length against the clock."}
+	switch {
+	case len(h.unfinished) > 0:
 		s := h.unfinished[0]
 		return Step{
 			Kind: ResumeSitting, ID: s.ID, Title: fmt.Sprintf("Your unfinished %s", s.Mode),
 			Status: fmt.Sprintf("%d of %d answered", len(s.Questions)-len(s.Blanks()), len(s.Questions)),
 			Why:    "It is just as you left it, answers and clock included.",
 		}
-	}
-	if h.latest != "" && !h.readings[h.latest].Finished() {
+	case backlog >= reviewBacklog || backlog > 0 && examIn(1):
+		return review
+	case examIn(1):
+		return Step{Kind: ReadCram, Title: "The sheet for the night before", Why: "The exam is close. Go over the rules and your own misses, then rest."}
+	case examIn(mockWithin) && !mocked:
+		return mock
+	case !latest.Finished():
 		return d.lessonStep(h, h.latest, "You stopped part-way through this lesson.")
-	}
-	if h.readings[CoreTask].Finished() && h.attempts(progress.Triage).Total == 0 {
+	case h.latest == CoreTask && h.attempts(progress.Triage).Total == 0:
 		return Step{Kind: DoTriage, Title: "A first round of triage", Why: "You have read about the categories. Now tell them apart on raw evidence."}
+	case slices.Contains(d.Course.TaskIDs(), h.latest) && levelOf(first[h.latest]) == Unknown:
+		return d.quizStep(h.latest, "You have read the lesson. Questions show what has stuck.")
+	case len(due) > 0:
+		return review
 	}
-	for _, task := range d.Course.LessonIDs() {
-		if !h.readings[task].Finished() {
-			return d.lessonStep(h, task, "This is the first lesson that you have not finished.")
-		}
+	if unread := d.firstUnread(h); unread != "" {
+		return d.lessonStep(h, unread, map[bool]string{
+			true:  "This is the deepest lesson, and the one that Triage and the Lab build on.",
+			false: "This is the first lesson that you have not finished.",
+		}[unread == CoreTask])
 	}
-	return Step{Kind: TakeQuiz, Title: "A timed quiz", Why: "The reading is done. Questions show what has stuck."}
+	if !mocked {
+		return mock
+	}
+	weakest := slices.MinFunc(d.Course.TaskIDs(), func(a, b string) int { return first[a].Percent() - first[b].Percent() })
+	return d.quizStep(weakest, "Your first attempts have gone least well on this task.")
+}
+
+// firstUnread takes the opening, then the core task, then the rest in order.
+func (d Desk) firstUnread(h history) string {
+	order := d.Course.LessonIDs()
+	order = slices.Insert(order, len(order)-len(d.Course.Tasks()), CoreTask)
+	if i := slices.IndexFunc(order, func(task string) bool { return !h.readings[task].Finished() }); i >= 0 {
+		return order[i]
+	}
+	return ""
+}
+
+func (d Desk) quizStep(task, why string) Step {
+	return Step{Kind: TakeQuiz, ID: task, Title: "A quiz on " + d.Course.Title(task), Why: why}
 }
 
 func (d Desk) lessonStep(h history, task, why string) Step {
@@ -52,9 +95,7 @@ func (d Desk) lessonStep(h history, task, why string) Step {
 	if last := h.readings[task].Last; last != "" {
 		// A broken lesson reports itself when it is opened.
 		if lesson, _ := d.Course.Lesson(task); lesson.PageIndex(last) >= 0 {
-			i := lesson.PageIndex(last)
-			step.Title += " · " + lesson.Pages[i].Title
-			step.Status = fmt.Sprintf("page %d/%d", i+1, len(lesson.Pages))
+			step.Status = fmt.Sprintf("page %d/%d", lesson.PageIndex(last)+1, len(lesson.Pages))
 		}
 	}
 	return step

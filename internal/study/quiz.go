@@ -25,6 +25,8 @@ type QuizSpec struct {
 	Practice bool
 	// Seed, if set, makes the draw ignore history, so that everyone gets the same quiz.
 	Seed *uint64
+	// Paper, if set, is a code from a report that names the very questions.
+	Paper string
 }
 
 // Scope returns the tasks that the quiz draws on, and a name for them.
@@ -51,17 +53,19 @@ func (spec QuizSpec) Scope(c *course.Course) (tasks []string, title string, err 
 	return nil, "", nearest.Check("domain", strconv.Itoa(spec.Domain), ids)
 }
 
+func (d Desk) bank(tasks []string) ([]quiz.Question, quiz.Seen, error) {
+	bank, bankErr := d.Course.Questions(tasks...)
+	seen, err := d.Store.Seen(progress.Question)
+	return bank, seen, errors.Join(bankErr, err)
+}
+
 // NewQuiz draws a quiz. It is shorter than asked where the bank has no more to give.
 func (d Desk) NewQuiz(spec QuizSpec) (progress.Sitting, error) {
 	tasks, title, err := spec.Scope(d.Course)
 	if err != nil {
 		return progress.Sitting{}, err
 	}
-	bank, err := d.Course.Questions(tasks...)
-	if err != nil {
-		return progress.Sitting{}, err
-	}
-	seen, err := d.Store.Seen(progress.Question)
+	bank, seen, err := d.bank(tasks)
 	if err != nil {
 		return progress.Sitting{}, err
 	}
@@ -70,8 +74,12 @@ func (d Desk) NewQuiz(spec QuizSpec) (progress.Sitting, error) {
 		seed, history = *spec.Seed, nil
 	}
 	questions := quiz.Draw(bank, cmp.Or(spec.Count, DefaultCount), history, seed)
+	if spec.Paper != "" {
+		title = "Shared quiz"
+		questions, err = d.Paper(spec.Paper)
+	}
 	if len(questions) == 0 {
-		return progress.Sitting{}, errors.New("there are no questions on " + title)
+		return progress.Sitting{}, cmp.Or(err, errors.New("there are no questions on "+title))
 	}
 	mode := quiz.Timed
 	if spec.Practice {

@@ -2,10 +2,13 @@
 package study
 
 import (
+	"math/rand/v2"
+	"sync"
 	"time"
 
 	"faultline/internal/course"
 	"faultline/internal/progress"
+	"faultline/internal/search"
 )
 
 // CoreTask is the task that triage, the lab and the build exercise teach.
@@ -16,6 +19,19 @@ type Desk struct {
 	Course *course.Course
 	Store  *progress.Store
 	Now    func() time.Time
+	// Index returns the course's search index, which is built on first use.
+	Index func() (*search.Index, error)
 	// Seed returns a fresh seed for each draw.
 	Seed func() uint64
+}
+
+// NewDesk returns a desk with the real clock, and no store as yet.
+func NewDesk(c *course.Course) Desk {
+	const seedRange = 1_000_000 // seeds are kept short, since people pass them to each other
+	return Desk{
+		Course: c,
+		Now:    time.Now,
+		Index:  sync.OnceValues(func() (*search.Index, error) { return search.Build(c) }),
+		Seed:   func() uint64 { return rand.Uint64N(seedRange) },
+	}
 }

@@ -54,10 +54,13 @@ func (r *root) dispatch(name string, msg tea.Msg) {
 func (r *root) keys() []screen.Key {
 	_, typing := r.top().(screen.Typist)
 	_, helping := r.top().(*helpScreen)
+	_, closedBook := r.top().(screen.ClosedBook)
+	canAsk := !typing && !helping && !closedBook && r.env.Store != nil
 	canGoBack := len(r.stack) > 1 && r.env.Store != nil
 	quit := screen.On("quit", func() { r.Run(tea.Quit) }, "q")
 	quit.Quiet = canGoBack
 	keys := slices.Concat(r.top().Keys(), []screen.Key{
+		screen.On("ask the course", func() { r.Open(screen.Ask{}) }, "/").Quietly().If(canAsk),
 		screen.On("back", r.Back, "esc").If(canGoBack),
 		quit.If(!typing),
 		screen.On("keys", r.showHelp, "?").If(!typing && !helping),

@@ -2,10 +2,13 @@ package tui
 
 import (
 	"faultline/internal/study"
+	"faultline/internal/tui/ask"
 	"faultline/internal/tui/lab"
 	"faultline/internal/tui/learn"
+	"faultline/internal/tui/review"
 	"faultline/internal/tui/screen"
 	"faultline/internal/tui/sitting"
+	"faultline/internal/tui/standing"
 	"faultline/internal/tui/triage"
 )
 
@@ -31,6 +34,16 @@ func (r *root) build(route screen.Route) (screen.Screen, error) {
 		return sitting.StartQuiz(r.env, study.QuizSpec(route))
 	case screen.Sitting:
 		return sitting.Reopen(r.env, route.ID)
+	case screen.Exam:
+		return sitting.NewExamMenu(r.env), nil
+	case screen.Review:
+		return review.New(r.env)
+	case screen.Progress:
+		return standing.New(r.env), nil
+	case screen.Cram:
+		return standing.NewCram(r.env)
+	case screen.Ask:
+		return ask.New(r.env), nil
 	default:
 		panic("tui: a route has no screen")
 	}

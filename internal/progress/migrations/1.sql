@@ -34,9 +34,10 @@ CREATE TABLE items (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE pages (
-  task TEXT NOT NULL,
-  page TEXT NOT NULL,
-  at   INTEGER NOT NULL, -- when it was last open
+  task  TEXT NOT NULL,
+  page  TEXT NOT NULL,
+  first INTEGER NOT NULL, -- when it was first open
+  last  INTEGER NOT NULL,
   PRIMARY KEY (task, page)
 ) STRICT, WITHOUT ROWID;
 

@@ -2,13 +2,16 @@
 package home
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"faultline/internal/study"
 	"faultline/internal/tui/screen"
 	"faultline/internal/tui/widget"
+	"faultline/quiz"
 )
 
 // Home is drawn at once, and its figures are filled in when they arrive.
@@ -50,7 +53,11 @@ func (h *Home) Receive(msg tea.Msg) {
 }
 
 // Keys implements screen.Screen.
-func (h *Home) Keys() []screen.Key { return h.menu.Keys("open") }
+func (h *Home) Keys() []screen.Key {
+	return append(h.menu.Keys("open"),
+		screen.On("ask the course", func() { h.env.Open(screen.Ask{}) }, "/"),
+		screen.On("exam date", func() { h.env.Push(newDateForm(h.env)) }, "d"))
+}
 
 // Draw implements screen.Screen.
 func (h *Home) Draw(width, height int) screen.Frame {
@@ -62,13 +69,43 @@ func (h *Home) Draw(width, height int) screen.Frame {
 	cursor := h.menu.Write(d)
 	d.Gap()
 	if h.standing != nil {
-		d.Field("Next", 6, d.Plain, h.standing.Next.Why)
+		h.writeAdvice(d)
 	}
-	frame := screen.Frame{Title: "faultline", Body: h.pane.DrawCentred(d, width, height, cursor)}
+	return screen.Frame{Title: "faultline", Status: h.status(), Body: h.pane.DrawCentred(d, width, height, cursor)}
+}
+
+func (h *Home) writeAdvice(d *widget.Doc) {
+	const column = 14
+	d.Field("Why continue", column, d.Plain, h.standing.Next.Why)
+	if h.standing.Exam.IsZero() {
+		return
+	}
+	part := func(score quiz.Score, noun string) string {
+		text := fmt.Sprintf("%d/%d %s", min(score.Right, score.Total), score.Total, noun)
+		if score.Right >= score.Total {
+			return d.Good.Render("✓ " + text)
+		}
+		return text
+	}
+	target := h.standing.Target
+	parts := []string{part(target.Pages, "pages"), part(target.Questions, "new questions"), part(target.Reviews, "reviews")}
+	d.HangStyled(d.Muted.Render(widget.Fit("Today", column)), strings.Join(parts, d.Muted.Render(" · ")))
+}
+
+func (h *Home) status() string {
+	t := h.env.Theme
+	var notes []string
 	if h.env.Store != nil && h.env.Store.Path() == "" {
-		frame.Status = d.Warn.Render("not saving")
+		notes = append(notes, t.Warn.Render("not saving"))
 	}
-	return frame
+	if s := h.standing; s != nil && s.Due > 0 {
+		notes = append(notes, fmt.Sprintf("%d due", s.Due))
+	}
+	if s := h.standing; s != nil && !s.Exam.IsZero() {
+		days := h.env.DaysUntil(s.Exam)
+		notes = append(notes, "exam "+cmp.Or(map[int]string{0: "today", 1: "tomorrow"}[days], fmt.Sprintf("in %d days", days)))
+	}
+	return strings.Join(notes, t.Muted.Render(" · "))
 }
 
 func (h *Home) items() []widget.Item {
@@ -96,12 +133,22 @@ func (h *Home) items() []widget.Item {
 			Status: figure(s.Triage.Total > 0, "%d of %d right", s.Triage.Right, s.Triage.Total),
 		},
 		{
-			Label: "Lab", Detail: "Watch an error's shape change what the agent does", Do: open(screen.Lab{}),
+			Label: "Lab", Detail: "See how an error's shape steers the agent", Do: open(screen.Lab{}),
 			Status: figure(s.Repairs > 0, "%d repaired", s.Repairs),
 		},
 		{
 			Label: "Quiz", Detail: "Timed practice", Do: open(screen.Quizzes{}),
 			Status: figure(s.Questions.Total > 0, "%d of %d right", s.Questions.Right, s.Questions.Total),
+		},
+		{
+			Label: "Exam", Detail: "A full mock, against the clock", Do: open(screen.Exam{}),
+			Status: figure(s.LastMock.Total > 0, "last %d%%", s.LastMock.Percent()),
+		},
+		{Label: "Review", Detail: "What you missed, when it is due", Do: open(screen.Review{}), Status: figure(s.Due > 0, "%d due", s.Due)},
+		{Label: "Progress", Detail: "Where you stand, and a sheet for the night before", Do: open(screen.Progress{})},
+		{
+			Label: "Build", Detail: "Mend a real MCP server and have it graded", Do: h.showExercise,
+			Status: figure(s.Exercise.Total > 0, "%d of %d checks", s.Exercise.Right, s.Exercise.Total),
 		},
 	}
 }
@@ -121,5 +168,11 @@ func (h *Home) proceed() {
 		h.env.Open(screen.Triage{})
 	case study.TakeQuiz:
 		h.env.Open(screen.Quiz{Task: next.ID})
+	case study.DoReview:
+		h.env.Open(screen.Review{})
+	case study.TakeMock:
+		h.env.Open(screen.Exam{})
+	case study.ReadCram:
+		h.env.Open(screen.Cram{})
 	}
 }

@@ -41,6 +41,11 @@ func newActivity(env *screen.Env, task string, page lessons.Page) activity {
 
 type check struct{ *widget.Ask }
 
+func (c check) Write(d *widget.Doc, focused bool) widget.Span {
+	c.Blurred = !focused
+	return c.Ask.Write(d)
+}
+
 func (check) Heading() string    { return "Check" }
 func (check) Invitation() string { return "try the check" }
 

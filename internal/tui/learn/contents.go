@@ -21,7 +21,7 @@ func (r *Reader) sidebar(width, height int) []string {
 		mark, style := d.Faint.Render("· "), d.Muted
 		if first+i == r.index {
 			mark, style = d.Accent.Render("▸ "), d.Heading
-		} else if r.read[page.ID] {
+		} else if !r.read[page.ID].IsZero() {
 			mark = d.Good.Render("✓ ")
 		}
 		d.Add(widget.Fit(mark+d.Inline(style, page.Title), d.Width))
@@ -34,7 +34,7 @@ func (r *Reader) showPages() {
 	list := &widget.List{Theme: t, Title: r.env.Course.Title(r.lesson.Task), Verb: "open", Menu: widget.Menu{Cursor: r.index}}
 	for i, page := range r.lesson.Pages {
 		mark := t.Faint.Render(" ·")
-		if r.read[page.ID] {
+		if !r.read[page.ID].IsZero() {
 			mark = t.Good.Render(" ✓")
 		}
 		list.Items = append(list.Items, widget.Item{

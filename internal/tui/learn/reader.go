@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	"faultline/internal/course"
 	"faultline/internal/tui/markdown"
@@ -17,7 +18,7 @@ type Reader struct {
 	env        *screen.Env
 	lesson     lessons.Lesson
 	index      int
-	read       map[string]bool
+	read       map[string]time.Time
 	activities map[string]activity // by page, so that turning back finds each as it was left
 
 	text        markdown.Cache
@@ -55,7 +56,7 @@ func (r *Reader) turnTo(index int) {
 	if r.activity() == nil {
 		r.activities[page.ID] = newActivity(r.env, task, page)
 	}
-	r.read[page.ID] = true
+	r.read[page.ID] = r.env.Now()
 	r.env.Saved(r.env.Read(task, page))
 }
 

@@ -37,10 +37,7 @@ func (w *walk) Write(d *widget.Doc, focused bool) widget.Span {
 	}
 	d.Hang(d.Accent.Render("? "), d.Strong, step.Ask)
 	for i, choice := range step.Choices {
-		pointer, style := "  ", d.Plain
-		if focused && i == w.cursor {
-			pointer, style = d.Accent.Render("▸ "), d.Accent
-		}
+		pointer, style := d.Pointer(focused && i == w.cursor)
 		d.Hang(pointer+d.Muted.Render(strconv.Itoa(i+1))+" ", style, choice.Text)
 	}
 	return widget.Span{From: from, To: len(d.Lines)}

@@ -26,12 +26,27 @@ type (
 	Quiz study.QuizSpec
 	// Sitting resumes a stored sitting, or shows its report.
 	Sitting struct{ ID string }
+	// Exam is the menu of mock exams.
+	Exam struct{}
+	// Review serves what is due.
+	Review struct{}
+	// Progress shows where the learner stands.
+	Progress struct{}
+	// Cram is the sheet for the night before.
+	Cram struct{}
+	// Ask searches the course.
+	Ask struct{}
 )
 
-func (Lessons) route() {}
-func (Lesson) route()  {}
-func (Triage) route()  {}
-func (Lab) route()     {}
-func (Quizzes) route() {}
-func (Quiz) route()    {}
-func (Sitting) route() {}
+func (Lessons) route()  {}
+func (Lesson) route()   {}
+func (Triage) route()   {}
+func (Lab) route()      {}
+func (Quizzes) route()  {}
+func (Quiz) route()     {}
+func (Sitting) route()  {}
+func (Exam) route()     {}
+func (Review) route()   {}
+func (Progress) route() {}
+func (Cram) route()     {}
+func (Ask) route()      {}

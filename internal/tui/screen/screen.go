@@ -28,6 +28,11 @@ type Typist interface {
 	Type(tea.Msg)
 }
 
+// ClosedBook is a screen from which the course cannot be searched.
+type ClosedBook interface {
+	ClosedBook()
+}
+
 type (
 	// Shown tells a screen that it has come to the front.
 	Shown struct{}
@@ -115,6 +120,8 @@ type Env struct {
 	study.Desk
 	Router
 	Theme *theme.Theme
+	// ReportDir is where reports are saved; empty for the working folder.
+	ReportDir string
 }
 
 // Router moves between screens. Its methods take effect at once, so that keys typed ahead reach the right screen.

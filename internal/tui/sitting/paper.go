@@ -43,6 +43,9 @@ type tick struct {
 
 func newPaper(env *screen.Env, s progress.Sitting) *paper { return &paper{env: env, Sitting: s} }
 
+// ClosedBook implements screen.ClosedBook.
+func (*paper) ClosedBook() {}
+
 // Receive runs the clock for as long as the paper is in sight.
 func (p *paper) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
@@ -96,7 +99,10 @@ func (p *paper) question() quiz.Question { return p.Questions[p.Current] }
 func (p *paper) mark() quiz.Mark { return p.Marks[p.Current] }
 
 func (p *paper) goTo(index int) {
-	p.Go(index)
+	before := p.question().Scenario
+	if p.Go(index); p.Mode == quiz.Mock && p.question().Scenario != before {
+		p.env.Notify("A different scenario: " + p.env.Course.Scenario(p.question().Scenario).Title + ".")
+	}
 	p.cursor = max(slices.IndexFunc(p.question().Options, func(o quiz.Option) bool { return slices.Contains(p.mark().Chosen, o.ID) }), 0)
 	p.pane.Reset()
 }

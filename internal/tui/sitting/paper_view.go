@@ -93,13 +93,22 @@ func (p *paper) clock(d *widget.Doc) string {
 	if p.Remaining() <= time.Minute {
 		style = d.Bad.Bold(true)
 	}
-	return style.Render(study.Clock(p.Remaining()) + " left")
+	if p.Mode != quiz.Mock {
+		return style.Render(study.Clock(p.Remaining()) + " left")
+	}
+	pace := d.Muted.Render("on pace")
+	if lead := p.Lead(); lead > 0 {
+		pace = d.Good.Render(fmt.Sprintf("%d ahead", lead))
+	} else if lead < 0 {
+		pace = d.Warn.Render(fmt.Sprintf("%d behind", -lead))
+	}
+	return pace + d.Muted.Render(" · ") + style.Render(study.Clock(p.Remaining()))
 }
 
 // strip is the question map in one line: numbered where there is room, and a symbol for each where not.
 func (p *paper) strip(d *widget.Doc, width int) string {
 	const numberedWidth = 5
-	note := p.stripNote(d)
+	note := p.stripNote(d, width-len(p.Questions))
 	room := width - lipgloss.Width(note) - 2
 	var line strings.Builder
 	if len(p.Questions)*numberedWidth <= room {
@@ -116,7 +125,7 @@ func (p *paper) strip(d *widget.Doc, width int) string {
 	return widget.Spread(line.String(), note, width)
 }
 
-func (p *paper) stripNote(d *widget.Doc) string {
+func (p *paper) stripNote(d *widget.Doc, room int) string {
 	var notes []string
 	if p.mark().Flagged {
 		notes = append(notes, d.Warn.Render("flagged"))
@@ -127,5 +136,10 @@ func (p *paper) stripNote(d *widget.Doc) string {
 	if len(notes) > 0 {
 		return strings.Join(notes, " ")
 	}
-	return d.Accent.Render("m") + d.Muted.Render(" map  ") + d.Accent.Render("b") + d.Muted.Render(" brief  ") + d.Accent.Render("s") + d.Muted.Render(" submit")
+	hint := func(key, help string) string { return d.Accent.Render(key) + " " + d.Muted.Render(help) }
+	hints := hint("m", "map") + "  " + hint("b", "brief")
+	if all := hints + "  " + hint("s", "submit"); lipgloss.Width(all)+2 <= room {
+		return all
+	}
+	return hints
 }

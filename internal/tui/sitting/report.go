@@ -5,21 +5,42 @@ import (
 	"slices"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"faultline/internal/progress"
 	"faultline/internal/study"
 	"faultline/internal/tui/screen"
 	"faultline/internal/tui/widget"
+	"faultline/quiz"
 )
 
 // report shows a submitted sitting: the score, and a line for each question that opens it.
 type report struct {
 	env *screen.Env
 	progress.Sitting
-	at   int
-	pane widget.Pane
+	share string // the command that repeats this quiz
+	at    int
+	pane  widget.Pane
 }
 
-func newReport(env *screen.Env, s progress.Sitting) *report { return &report{env: env, Sitting: s} }
+func newReport(env *screen.Env, s progress.Sitting) screen.Screen {
+	if s.Mode == quiz.Mock {
+		return newSummary(env, s)
+	}
+	return &report{env: env, Sitting: s, share: env.ShareCommand(s.Sitting)}
+}
+
+func writeScore(d *widget.Doc, s *quiz.Sitting) {
+	score := s.Score()
+	d.Add(d.Strong.Render(fmt.Sprintf("%d of %d right · %d%%", score.Right, score.Total, score.Percent())) +
+		d.Muted.Render(fmt.Sprintf("   %s in all, %s a question (exam pace %s)",
+			study.Clock(s.Elapsed()), study.Clock(s.Elapsed()/time.Duration(score.Total)), study.Clock(quiz.Pace))))
+}
+
+func (r *report) copyCommand() {
+	r.env.Run(tea.SetClipboard(r.share))
+	r.env.Notify("Sent to the clipboard, if this terminal allows it.")
+}
 
 func (r *report) move(step int) { r.at = min(max(r.at+step, 0), len(r.Questions)-1) }
 
@@ -31,28 +52,33 @@ func (r *report) Keys() []screen.Key {
 		screen.Paging("move by ten", func(step int) { r.move(step * page) }),
 		screen.On("reasons", func() { r.env.Push(&item{report: r}) }, "enter"),
 		lessonKey(r.env, r.Questions[r.at]),
+		saveKey(r.env, r.Sitting),
+		screen.On("copy command", r.copyCommand, "c").If(r.share != ""),
 	}
 }
 
 // Draw implements screen.Screen.
 func (r *report) Draw(width, height int) screen.Frame {
-	d, score := widget.Column(r.env.Theme, width), r.Score()
-	d.Add(d.Strong.Render(fmt.Sprintf("%d of %d right · %d%%", score.Right, score.Total, score.Percent())) + "  " + d.Bar(score.Right, score.Total, 20))
-	d.Text(d.Muted, fmt.Sprintf("%s in all, %s a question. The exam allows 2:00 each.",
-		study.Clock(r.Elapsed()), study.Clock(r.Elapsed()/time.Duration(score.Total))))
+	d := widget.Column(r.env.Theme, width)
+	writeScore(d, r.Sitting.Sitting)
 	d.Gap()
 	top := len(d.Lines)
 	for i, q := range r.Questions {
-		pointer, style := "  ", d.Plain
-		if i == r.at {
-			pointer, style = d.Accent.Render("▸ "), d.Heading
-		}
+		pointer, style := d.Pointer(i == r.at)
 		lead := fmt.Sprintf("%s%s %s ", pointer, d.Mark(r.Right(i)), d.Muted.Render(fmt.Sprintf("%2d %5s", i+1, study.Clock(r.Marks[i].Spent))))
 		d.Add(widget.Spread(lead+" "+d.Inline(style, q.Stem), d.Muted.Render(q.Task), d.Width))
+	}
+	if r.share != "" {
+		d.Gap()
+		d.Text(d.Muted, "Give a colleague the same quiz:")
+		d.Text(d.Code, r.share)
 	}
 	cursor := widget.Span{From: top + r.at, To: top + r.at + 1}
 	if r.at == 0 {
 		cursor.From = 0
+	}
+	if r.at == len(r.Questions)-1 {
+		cursor.To = len(d.Lines)
 	}
 	return screen.Frame{Title: modeName(r.Mode) + " report · " + r.Title, Body: r.pane.DrawCentred(d, width, height, cursor)}
 }
@@ -67,10 +93,7 @@ type item struct {
 func (it *item) Keys() []screen.Key {
 	turn := func(step int) { it.move(step); it.pane.Reset() }
 	onward := screen.On("next", func() { turn(1) }, "enter", "space").If(it.at < len(it.Questions)-1)
-	if !it.pane.AtEnd() {
-		onward = screen.On("read on", func() { it.pane.Page(1) }, "enter", "space")
-	}
-	return slices.Concat([]screen.Key{onward}, it.pane.Keys(), []screen.Key{screen.Horizontal("question", turn), lessonKey(it.env, it.Questions[it.at])})
+	return slices.Concat([]screen.Key{it.pane.ReadOn(onward)}, it.pane.Keys(), []screen.Key{screen.Horizontal("question", turn), lessonKey(it.env, it.Questions[it.at])})
 }
 
 // Draw implements screen.Screen.

@@ -50,6 +50,14 @@ func (t *Theme) Mark(right bool) string {
 	return style.Render(symbol)
 }
 
+// Pointer returns the marker and the style of a line in a list, which differ at the cursor.
+func (t *Theme) Pointer(atCursor bool) (string, lipgloss.Style) {
+	if atCursor {
+		return t.Accent.Render("▸ "), t.Heading
+	}
+	return "  ", t.Plain
+}
+
 // Bar draws done out of total. Any progress at all shows.
 func (t *Theme) Bar(done, total, width int) string {
 	filled := 0

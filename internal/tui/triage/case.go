@@ -46,6 +46,9 @@ func NewCase(env *screen.Env, situation course.Situation, guide course.Guide, pi
 // Done reports whether both questions have been answered.
 func (c *Case) Done() bool { return c.Response != "" }
 
+// Right reports whether both were answered rightly.
+func (c *Case) Right() bool { return c.Grade().Right() }
+
 // Grade marks the pick.
 func (c *Case) Grade() quiz.Grade { return c.situation.Triage.Grade(c.Category, c.Response) }
 
@@ -117,10 +120,7 @@ func (c *Case) writeChoices(d *widget.Doc, ask string, answers []string, hints m
 	const column = 25
 	d.Add(d.Strong.Render(ask))
 	for i, answer := range answers {
-		pointer, style := "  ", d.Plain
-		if i == c.cursor {
-			pointer, style = d.Accent.Render("▸ "), d.Heading
-		}
+		pointer, style := d.Pointer(i == c.cursor)
 		d.Hang(pointer+d.Muted.Render(strconv.Itoa(i+1))+" "+widget.Fit(style.Render(Label(answer)), column), d.Muted, hints[answer])
 	}
 }

@@ -134,7 +134,7 @@ func (r *Round) marks(d *widget.Doc) string {
 	var marks strings.Builder
 	for _, c := range r.cases {
 		if c.Done() {
-			marks.WriteString(d.Mark(c.Grade().Right()))
+			marks.WriteString(d.Mark(c.Right()))
 		} else {
 			marks.WriteString(d.Faint.Render("·"))
 		}
@@ -164,6 +164,6 @@ func (r *Round) writeSummary(d *widget.Doc) {
 	for _, c := range r.cases {
 		key := c.situation.Triage
 		best := d.Muted.Render(Label(key.Categories.Best().Answer) + " → " + key.Responses.Best().Answer)
-		d.Add(widget.Spread(d.Mark(c.Grade().Right())+" "+d.Inline(d.Plain, c.situation.Title), best, d.Width))
+		d.Add(widget.Spread(d.Mark(c.Right())+" "+d.Inline(d.Plain, c.situation.Title), best, d.Width))
 	}
 }

@@ -11,6 +11,8 @@ import (
 
 // Ask is one question that is marked as soon as it is confirmed.
 type Ask struct {
+	Blurred bool // the cursor is hidden, since the arrows are doing something else
+
 	sitting *quiz.Sitting
 	cursor  int
 	env     *screen.Env
@@ -32,7 +34,7 @@ func (a *Ask) Done() bool { return a.sitting.Marks[0].Locked }
 func (a *Ask) AtTop() bool { return a.cursor == 0 }
 
 // Write adds the question to a document, and returns the lines to keep in sight.
-func (a *Ask) Write(d *Doc, focused bool) Span {
+func (a *Ask) Write(d *Doc) Span {
 	q, mark := a.sitting.Questions[0], a.sitting.Marks[0]
 	from := len(d.Lines)
 	d.Text(d.Plain, q.Stem)
@@ -42,7 +44,7 @@ func (a *Ask) Write(d *Doc, focused bool) Span {
 		WriteReasons(d, q, mark.Chosen)
 		return Span{from, len(d.Lines)}
 	}
-	if !focused {
+	if a.Blurred {
 		WriteOptions(d, q, mark, -1, false)
 		return Span{from, len(d.Lines)}
 	}

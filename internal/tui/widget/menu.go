@@ -78,9 +78,8 @@ func (m *Menu) Write(d *Doc) Span {
 			continue
 		}
 		number++
-		pointer, style := "  ", d.Plain
+		pointer, style := d.Pointer(i == m.Cursor)
 		if i == m.Cursor {
-			pointer, style = d.Accent.Render("▸ "), d.Heading
 			cursor = Span{max(len(d.Lines)-2, 0), len(d.Lines) + 2}
 			if number == 1 {
 				cursor.From = 0 // whatever stands above the menu can then be read

@@ -44,6 +44,14 @@ func (p *Pane) Keys() []screen.Key {
 	return []screen.Key{screen.Vertical("scroll", p.Scroll), screen.Paging("scroll by a window", p.Page)}
 }
 
+// ReadOn returns the key that moves down a window while there is more to read, and after that the given one.
+func (p *Pane) ReadOn(then screen.Key) screen.Key {
+	if p.AtEnd() {
+		return then
+	}
+	return screen.On("read on", func() { p.Page(1) }, "enter", "space")
+}
+
 // Draw shows a document, scrolling as little as it must to bring each span into sight in turn.
 func (p *Pane) Draw(d *Doc, height int, reveal ...Span) []string {
 	offset := p.view.YOffset()

@@ -65,6 +65,6 @@ func (r *Reader) Draw(width, height int) screen.Frame {
 
 // Keys implements screen.Screen.
 func (r *Reader) Keys() []screen.Key {
-	more := screen.On("read on", func() { r.pane.Page(1) }, "space").If(!r.pane.AtEnd())
+	more := screen.On("read on", func() { r.pane.Page(1) }, "space").Quietly().If(!r.pane.AtEnd())
 	return slices.Concat(r.pane.Keys(), []screen.Key{more}, r.Extra)
 }

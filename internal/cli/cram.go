@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"faultline/internal/study"
+	"faultline/internal/tui/screen"
+)
+
+func (a *app) cramCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "cram", Short: "Show the sheet for the night before; printed as Markdown when there is no terminal", Args: cobra.NoArgs,
+		Example: "  faultline cram > sheet.md",
+	}
+	asJSON := jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if hasTerminal() && !*asJSON {
+			return a.show(screen.Cram{}, "")
+		}
+		return a.withProgress(func(desk study.Desk) error {
+			sections, err := desk.Cram()
+			if err != nil {
+				return err
+			}
+			if *asJSON {
+				return writeJSON(cmd.OutOrStdout(), map[string]any{"sections": sections})
+			}
+			sheet := []string{"# The night before\n"}
+			for _, section := range sections {
+				sheet = append(sheet, fmt.Sprintf("## %s\n\n%s", section.Title, section.Markdown))
+			}
+			_, err = io.WriteString(cmd.OutOrStdout(), strings.Join(sheet, "\n"))
+			return err
+		})
+	}
+	return cmd
+}

@@ -1,0 +1,86 @@
+package study
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"faultline/internal/progress"
+	"faultline/quiz"
+)
+
+const rereadCount = 3
+
+// Line is a named score.
+type Line struct {
+	ID, Title string
+	quiz.Score
+}
+
+// Breakdown is a sitting's score, taken apart.
+type Breakdown struct {
+	FirstSeen, Repeated quiz.Score
+	Domains, Tasks      []Line
+	Reread              []Line // the tasks whose lessons are most worth rereading
+}
+
+// Breakdown takes a submitted sitting's score apart.
+func (d Desk) Breakdown(s *quiz.Sitting) Breakdown {
+	byRepeat := s.ScoreBy(func(_ quiz.Question, m quiz.Mark) string { return strconv.FormatBool(m.Repeat) })
+	byTask := s.ScoreBy(func(q quiz.Question, _ quiz.Mark) string { return q.Task })
+	byDomain := s.ScoreBy(func(q quiz.Question, _ quiz.Mark) string { return strconv.Itoa(d.Course.DomainOf(q.Task).ID) })
+	b := Breakdown{FirstSeen: byRepeat["false"], Repeated: byRepeat["true"]}
+	for _, domain := range d.Course.Domains {
+		if id := strconv.Itoa(domain.ID); byDomain[id].Total > 0 {
+			b.Domains = append(b.Domains, Line{id, domain.Title, byDomain[id]})
+		}
+		for _, task := range domain.Tasks {
+			if byTask[task.ID].Total > 0 {
+				b.Tasks = append(b.Tasks, Line{task.ID, task.Title, byTask[task.ID]})
+			}
+		}
+	}
+	// The most marks lost, then the lowest share right, then the task that weighs most in the exam.
+	weight := func(l Line) float64 {
+		domain := d.Course.DomainOf(l.ID)
+		return float64(domain.Weight) / float64(len(domain.Tasks))
+	}
+	b.Reread = slices.DeleteFunc(slices.Clone(b.Tasks), func(l Line) bool { return l.Right == l.Total })
+	slices.SortStableFunc(b.Reread, func(x, y Line) int {
+		return cmp.Or((y.Total-y.Right)-(x.Total-x.Right), x.Percent()-y.Percent(), cmp.Compare(weight(y), weight(x)))
+	})
+	b.Reread = b.Reread[:min(len(b.Reread), rereadCount)]
+	return b
+}
+
+// ReportMarkdown writes a submitted sitting out in full.
+func (d Desk) ReportMarkdown(s progress.Sitting) string {
+	var out strings.Builder
+	score, b := s.Score(), d.Breakdown(s.Sitting)
+	fmt.Fprintf(&out, "# faultline %s: %s\n\n", s.Mode, escapeMarkdown(s.Title))
+	fmt.Fprintf(&out, "%s. **%d of %d right (%d%%)** in %s.\n\n%s\n",
+		s.At.In(d.Now().Location()).Format("2 January 2006"), score.Right, score.Total, score.Percent(), Clock(s.Elapsed()), ScaleNote)
+	if command := d.ShareCommand(s.Sitting); command != "" {
+		fmt.Fprintf(&out, "\nTake the same questions:\n\n```sh\n%s\n```\n", command)
+	}
+	out.WriteString("\n| | Right |\n|---|---|\n")
+	for _, line := range slices.Concat([]Line{{"", "First seen", b.FirstSeen}, {"", "Repeated", b.Repeated}}, b.Domains, b.Tasks) {
+		if line.Total > 0 {
+			fmt.Fprintf(&out, "| %s | %d/%d (%d%%) |\n", escapeMarkdown(line.ID+" "+line.Title), line.Right, line.Total, line.Percent())
+		}
+	}
+	marks := map[bool]string{true: "✓", false: "✗"}
+	for i, q := range s.Questions {
+		fmt.Fprintf(&out, "\n## %d. %s %s (%s)\n\n%s\n\n", i+1, marks[s.Right(i)], escapeMarkdown(d.Course.Title(q.Task)), Clock(s.Marks[i].Spent), escapeMarkdown(q.Stem))
+		for _, option := range q.Options {
+			chosen := ""
+			if slices.Contains(s.Marks[i].Chosen, option.ID) {
+				chosen = " **(chosen)**"
+			}
+			fmt.Fprintf(&out, "- %s %s%s\n  - %s\n", marks[option.Correct], escapeMarkdown(option.Text), chosen, escapeMarkdown(option.Why))
+		}
+	}
+	return out.String()
+}

@@ -1,0 +1,123 @@
+// Package review serves what is due, and brings each miss back before the sitting ends.
+package review
+
+import (
+	"fmt"
+	"slices"
+
+	"faultline/internal/progress"
+	"faultline/internal/study"
+	"faultline/internal/tui/screen"
+	"faultline/internal/tui/triage"
+	"faultline/internal/tui/widget"
+)
+
+// drill is one card being asked. It records its own answer.
+type drill interface {
+	Write(*widget.Doc) widget.Span
+	Keys() []screen.Key
+	Done() bool
+	Right() bool
+}
+
+// Review is one sitting. Leaving loses nothing, since whatever is unanswered or missed stays due.
+type Review struct {
+	env        *screen.Env
+	queue      []study.Card
+	size, due  int
+	missed     map[progress.Ref]bool
+	drill      drill
+	pane       widget.Pane
+	showResult bool // scroll to the outcome once the card is marked
+}
+
+// New starts a sitting with what is due now.
+func New(env *screen.Env) (screen.Screen, error) {
+	cards, due, err := env.Review()
+	if err != nil {
+		return nil, err
+	}
+	r := &Review{env: env, queue: cards, size: len(cards), due: due, missed: map[progress.Ref]bool{}}
+	r.present()
+	return r, nil
+}
+
+func (r *Review) present() {
+	r.pane.Reset()
+	r.showResult = true
+	if len(r.queue) == 0 {
+		r.drill = nil
+		return
+	}
+	switch card := r.queue[0]; {
+	case card.Question != nil:
+		r.drill = widget.NewAsk(r.env, card)
+	case card.Case != nil:
+		lab, _ := r.env.Course.Lab() // a case is only served once the lab has loaded
+		r.drill = triage.NewCase(r.env, *card.Case, lab.Guide, triage.Pick{}, func() {})
+	default:
+		r.drill = widget.NewCard(r.env, card)
+	}
+}
+
+func (r *Review) next() {
+	card := r.queue[0]
+	if r.queue = r.queue[1:]; !r.drill.Right() {
+		r.queue, r.missed[card.Ref] = append(r.queue, card), true
+	}
+	r.present()
+}
+
+// Keys implements screen.Screen.
+func (r *Review) Keys() []screen.Key {
+	switch {
+	case r.drill == nil && r.due > r.size:
+		return []screen.Key{screen.On("another sitting", func() { r.env.Back(); r.env.Open(screen.Review{}) }, "enter")}
+	case r.drill == nil:
+		return []screen.Key{screen.On("done", r.env.Back, "enter")}
+	case !r.drill.Done():
+		return r.drill.Keys()
+	}
+	card := r.queue[0]
+	lesson := screen.On("lesson", func() { r.env.Open(screen.Lesson{Task: card.Task, Page: card.Page}) }, "l")
+	return slices.Concat([]screen.Key{screen.On("next", r.next, "enter", "space")}, r.pane.Keys(), r.drill.Keys(), []screen.Key{lesson})
+}
+
+// Draw implements screen.Screen.
+func (r *Review) Draw(width, height int) screen.Frame {
+	d := widget.Column(r.env.Theme, width)
+	frame := screen.Frame{Title: "Review", Done: r.size - len(r.queue), Total: r.size}
+	var reveal []widget.Span
+	if r.drill == nil {
+		r.writeEnd(d)
+	} else {
+		card := r.queue[0]
+		frame.Title += " · " + r.env.Course.Title(card.Task)
+		frame.Status = d.Muted.Render(fmt.Sprintf("%d to go", len(r.queue)))
+		if r.missed[card.Ref] {
+			frame.Status = d.Warn.Render("again · ") + frame.Status
+		}
+		if at := r.drill.Write(d); r.showResult {
+			reveal, r.showResult = append(reveal, at), !r.drill.Done()
+		}
+	}
+	frame.Body = r.pane.DrawCentred(d, width, height, reveal...)
+	return frame
+}
+
+func (r *Review) writeEnd(d *widget.Doc) {
+	if r.size == 0 {
+		d.Text(d.Strong, "Nothing is due.")
+		d.Gap()
+		d.Text(d.Plain, "Every answer you give is scheduled to come back here, as are the terms of each lesson you read. "+
+			"A miss is due at once, a lucky guess tomorrow, and what you knew at growing intervals.")
+		return
+	}
+	d.Text(d.Strong, fmt.Sprintf("%d of %d right at the first try.", r.size-len(r.missed), r.size))
+	d.Gap()
+	if left := r.due - r.size; left > 0 {
+		d.Text(d.Plain, fmt.Sprintf("Still due: %d.", left))
+	} else {
+		d.Text(d.Plain, "That is all for now.")
+	}
+}

@@ -1,0 +1,96 @@
+package sitting
+
+import (
+	"fmt"
+
+	"faultline/internal/progress"
+	"faultline/internal/study"
+	"faultline/internal/tui/screen"
+	"faultline/internal/tui/widget"
+	"faultline/quiz"
+)
+
+// NewExamMenu returns the screen from which a mock exam is started, resumed or looked back on.
+func NewExamMenu(env *screen.Env) screen.Screen {
+	items := 0
+	for _, domain := range env.Course.Domains {
+		items += domain.Items
+	}
+	list := &widget.List{Theme: env.Theme, Title: "Mock exam", Verb: "choose", Intro: func(d *widget.Doc) {
+		d.Text(d.Strong, fmt.Sprintf("%d questions in %.0f minutes, from four of the six scenarios.", items, float64(items)*quiz.Pace.Minutes()))
+		d.Gap()
+		d.Text(d.Plain, "The domains have the exam's weights, and questions you have not met come first. You can move back and forth, "+
+			"flag questions and strike options out. No answer is marked until the end. If you leave, the clock stops and the sitting waits.")
+	}}
+	list.Load = func() []widget.Item {
+		list.Cursor = 0
+		begin := widget.Item{Label: "Start", Detail: "The clock starts at once", Do: func() {
+			if next, err := start(env, []quiz.Mode{quiz.Mock}, env.NewMock); !env.Failed(err) {
+				env.Push(next)
+			}
+		}}
+		return append([]widget.Item{begin}, storedItems(env, quiz.Mock)...)
+	}
+	return list
+}
+
+// newSummary is the first screen of a mock's report.
+func newSummary(env *screen.Env, s progress.Sitting) screen.Screen {
+	b := env.Breakdown(s.Sitting)
+	reread := func(i int) {
+		env.Open(screen.Lesson{Task: b.Reread[i].ID, Page: firstMissedPage(s.Sitting, b.Reread[i].ID)})
+	}
+	return &widget.Reader{
+		Theme: env.Theme, Title: "Exam report",
+		Write: func(d *widget.Doc) { writeSummary(d, s.Sitting, b) },
+		Extra: []screen.Key{
+			screen.On("questions", func() { env.Push(&report{env: env, Sitting: s}) }, "enter"),
+			screen.Digits("lesson", len(b.Reread), reread).If(len(b.Reread) > 0),
+			saveKey(env, s),
+		},
+	}
+}
+
+func firstMissedPage(s *quiz.Sitting, task string) string {
+	for i, q := range s.Questions {
+		if q.Task == task && !s.Right(i) {
+			return q.Page
+		}
+	}
+	return ""
+}
+
+func writeSummary(d *widget.Doc, s *quiz.Sitting, b study.Breakdown) {
+	const barWidth = 16
+	line := func(label string, score quiz.Score) {
+		figures := d.Bar(score.Right, score.Total, barWidth) + fmt.Sprintf(" %3d%%", score.Percent()) + d.Muted.Render(fmt.Sprintf(" %2d/%-2d", score.Right, score.Total))
+		d.Add(widget.Spread(d.Inline(d.Plain, label), figures, d.Width))
+	}
+	writeScore(d, s)
+	d.Text(d.Muted, study.ScaleNote)
+	d.Gap()
+	if b.FirstSeen.Total > 0 {
+		line("Seen for the first time", b.FirstSeen)
+	}
+	if b.Repeated.Total > 0 {
+		line("Seen before, so less telling", b.Repeated)
+	} else {
+		d.Text(d.Muted, "You had seen none of these questions before.")
+	}
+	d.Rule("By domain")
+	for _, domain := range b.Domains {
+		line(domain.ID+" "+domain.Title, domain.Score)
+	}
+	if len(b.Reread) > 0 {
+		d.Gap()
+		d.Rule("Most worth rereading")
+	}
+	for i, task := range b.Reread {
+		d.Hang(d.Accent.Render(fmt.Sprintf("%d  ", i+1)), d.Plain, fmt.Sprintf("%s %s: %d of %d missed", task.ID, task.Title, task.Total-task.Right, task.Total))
+	}
+	d.Gap()
+	d.Rule("By task")
+	for _, task := range b.Tasks {
+		line(task.ID+" "+task.Title, task.Score)
+	}
+}

@@ -1,0 +1,133 @@
+package quiz
+
+import (
+	"errors"
+	"fmt"
+	"math/bits"
+	"slices"
+)
+
+// Blueprint is the make-up of a mock exam.
+type Blueprint struct {
+	Domains   []Quota
+	Scenarios []string
+	// A mock uses Pick of the scenarios, each for Fewest to Most of its items.
+	Pick, Fewest, Most int
+}
+
+// Quota is the number of items that a domain's tasks share, as evenly as they can.
+type Quota struct {
+	Tasks []string
+	Items int
+}
+
+// The cost of an item is its place in the order of freshness, plus one of the first two.
+const (
+	quizzableCost = 10_000 // held-back items exist for this, so they go first
+	repeatCost    = 1_000_000
+	requiredCost  = -100_000_000 // fills the edges that stand for lower bounds before any other
+)
+
+// DrawMock draws a mock exam, grouped by scenario. Of the sets of scenarios that can meet the
+// blueprint, it takes one at random among those that repeat the fewest items.
+func DrawMock(bank []Question, plan Blueprint, seen Seen, seed uint64) ([]Question, error) {
+	bank = freshestFirst(bank, func(q Question) string { return q.ID }, seen, seed)
+	random := newRand(seed, "mock")
+	scenarios := slices.Clone(plan.Scenarios)
+	random.Shuffle(len(scenarios), func(i, j int) { scenarios[i], scenarios[j] = scenarios[j], scenarios[i] })
+
+	var best []Question
+	fewestRepeats := len(bank) + 1
+	for set := uint(0); set < 1<<len(scenarios) && fewestRepeats > 0; set++ {
+		if bits.OnesCount(set) != plan.Pick {
+			continue
+		}
+		var chosen []string
+		for i, scenario := range scenarios {
+			if set>>i&1 == 1 {
+				chosen = append(chosen, scenario)
+			}
+		}
+		if paper := plan.fill(bank, chosen, seen); paper != nil && repeats(paper, seen) < fewestRepeats {
+			best, fewestRepeats = paper, repeats(paper, seen)
+		}
+	}
+	if best == nil {
+		return nil, errors.New("this course has too few questions to fill a mock exam")
+	}
+	random.Shuffle(len(best), func(i, j int) { best[i], best[j] = best[j], best[i] })
+	slices.SortStableFunc(best, func(a, b Question) int {
+		return slices.Index(scenarios, a.Scenario) - slices.Index(scenarios, b.Scenario)
+	})
+	return best, nil
+}
+
+func repeats(paper []Question, seen Seen) int {
+	count := 0
+	for _, q := range paper {
+		if _, met := seen[q.ID]; met {
+			count++
+		}
+	}
+	return count
+}
+
+// fill finds the freshest paper that meets every count, or nil. Items flow from domains through
+// tasks and pairs to scenarios, and the counts are the capacities on the way.
+func (plan Blueprint) fill(bank []Question, scenarios []string, seen Seen) []Question {
+	n := &network{nodes: map[string]int{}}
+	var required []int
+	items := 0
+	for i, quota := range plan.Domains {
+		domain := fmt.Sprint("domain ", i)
+		items += quota.Items
+		required = append(required, n.link("source", domain, quota.Items, 0))
+		for _, task := range quota.Tasks {
+			required = append(required, n.link(domain, "task "+task, quota.Items/len(quota.Tasks), requiredCost))
+			n.link(domain, "task "+task, 1, 0)
+		}
+	}
+	candidates := map[int]Question{}
+	var order []int
+	for place, q := range bank {
+		if !slices.Contains(scenarios, q.Scenario) {
+			continue
+		}
+		group := "group " + q.group()
+		if _, linked := n.nodes[group]; !linked {
+			n.link("task "+q.Task, group, 1, 0)
+		}
+		edge := n.link(group, "scenario "+q.Scenario, 1, place+staleness(q, seen))
+		candidates[edge], order = q, append(order, edge)
+	}
+	for _, scenario := range scenarios {
+		required = append(required, n.link("scenario "+scenario, "sink", plan.Fewest, requiredCost))
+		n.link("scenario "+scenario, "sink", plan.Most-plan.Fewest, 0)
+	}
+	for range items {
+		if !n.push("source", "sink") {
+			return nil
+		}
+	}
+	if slices.ContainsFunc(required, func(edge int) bool { return !n.full(edge) }) {
+		return nil
+	}
+	var paper []Question
+	for _, edge := range order {
+		if n.full(edge) {
+			paper = append(paper, candidates[edge])
+		}
+	}
+	return paper
+}
+
+func staleness(q Question, seen Seen) int {
+	switch _, met := seen[q.ID]; {
+	case met:
+		return repeatCost
+	case q.MockOnly:
+		return 0
+	default:
+		return quizzableCost
+	}
+}
