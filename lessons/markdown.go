@@ -10,7 +10,7 @@ func (p Page) Reading() string {
 	var out strings.Builder
 	out.WriteString(strings.TrimSpace(p.Body) + "\n\n")
 	for _, trap := range p.Traps {
-		fmt.Fprintf(&out, "- **%s.** %s.\n", strings.TrimSuffix(trap.Trap, "."), strings.TrimSuffix(trap.Instead, "."))
+		fmt.Fprintf(&out, "- **%s** → %s.\n", strings.TrimSuffix(trap.Trap, "."), strings.TrimSuffix(trap.Instead, "."))
 	}
 	for _, term := range p.Terms {
 		fmt.Fprintf(&out, "- **%s:** %s\n", term.Term, term.Meaning)

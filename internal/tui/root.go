@@ -3,6 +3,7 @@ package tui
 
 import (
 	"slices"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -133,6 +134,10 @@ func (r *root) Replace(s screen.Screen) { r.stack[len(r.stack)-1] = s }
 func (r *root) Back() { r.stack = r.stack[:max(len(r.stack)-1, 1)] }
 
 func (r *root) Run(cmd tea.Cmd) { r.commands = append(r.commands, cmd) }
+
+func (r *root) After(d time.Duration, msg tea.Msg) {
+	r.Run(tea.Tick(d, func(time.Time) tea.Msg { return msg }))
+}
 
 func (r *root) Notify(text string) { r.notice = text }
 

@@ -2,6 +2,7 @@
 package markdown
 
 import (
+	"regexp"
 	"strings"
 
 	"charm.land/glamour/v2"
@@ -11,9 +12,6 @@ import (
 
 	"faultline/internal/tui/theme"
 )
-
-// Glamour would break `--dry-run` and -32602 at their hyphens.
-const fixedHyphen = "\u2011"
 
 // Cache renders a text again only when it, the width or the theme has changed.
 type Cache struct {
@@ -31,44 +29,66 @@ func (c *Cache) Lines(t *theme.Theme, source string, width int) []string {
 	return c.lines
 }
 
+// render lets Glamour lay out tables but not wrap prose: it would break CLAUDE.md at its dot,
+// let a full stop overhang the margin, and leave list items without a hanging indent.
 func render(t *theme.Theme, source string, width int) []string {
-	rendered := source
-	renderer, err := glamour.NewTermRenderer(glamour.WithStyles(sheet(t)), glamour.WithWordWrap(width))
-	if err == nil {
-		rendered, err = renderer.Render(fixHyphens(source))
-	}
-	if err != nil {
-		rendered = ansi.Wrap(source, width, "") // unstyled Markdown still reads well
-	}
 	var lines []string
-	for line := range strings.SplitSeq(strings.ReplaceAll(rendered, fixedHyphen, "-"), "\n") {
-		if strings.TrimSpace(ansi.Strip(line)) != "" {
-			lines = append(lines, line)
-		} else if len(lines) > 0 && lines[len(lines)-1] != "" {
-			lines = append(lines, "")
+	for _, part := range split(source) {
+		wrapAt := 0
+		if part.table {
+			wrapAt = width
+		}
+		for line := range strings.SplitSeq(glamourise(t, part.text, wrapAt)+"\n", "\n") {
+			if strings.TrimSpace(ansi.Strip(line)) != "" {
+				lines = append(lines, hang(line, width)...)
+			} else if len(lines) > 0 && lines[len(lines)-1] != "" {
+				lines = append(lines, "")
+			}
 		}
 	}
-	if len(lines) > 0 && lines[len(lines)-1] == "" {
-		lines = lines[:len(lines)-1]
-	}
-	return lines
+	return lines[:max(len(lines)-1, 0)]
 }
 
-// fixHyphens protects the hyphens in inline code. Fences are left alone, for the highlighter's sake.
-func fixHyphens(source string) string {
-	lines, fenced := strings.Split(source, "\n"), false
-	for i, line := range lines {
-		if strings.HasPrefix(strings.TrimSpace(line), "```") {
-			fenced = !fenced
-		} else if !fenced {
-			spans := strings.Split(line, "`")
-			for s := 1; s < len(spans); s += 2 {
-				spans[s] = strings.ReplaceAll(spans[s], "-", fixedHyphen)
-			}
-			lines[i] = strings.Join(spans, "`")
-		}
+func glamourise(t *theme.Theme, source string, wrapAt int) string {
+	renderer, err := glamour.NewTermRenderer(glamour.WithStyles(sheet(t)), glamour.WithWordWrap(wrapAt))
+	if err != nil {
+		return source // unstyled Markdown still reads well
 	}
-	return strings.Join(lines, "\n")
+	rendered, err := renderer.Render(source)
+	if err != nil {
+		return source
+	}
+	return rendered
+}
+
+type part struct {
+	text  string
+	table bool
+}
+
+var (
+	startsItem  = regexp.MustCompile(`^\s*([-*+]|\d+\.) `)
+	startsBlock = regexp.MustCompile(`^\s*([-*+>|] |#|\d+\. |$)`)
+)
+
+// split sets tables apart from the rest, and joins the lines of each list item, whose breaks Glamour would keep.
+func split(source string) []part {
+	parts := []part{{}}
+	fenced, inItem := false, false
+	for line := range strings.SplitSeq(source, "\n") {
+		fence := strings.HasPrefix(strings.TrimSpace(line), "```")
+		if table := !fenced && strings.HasPrefix(line, "|"); table != parts[len(parts)-1].table {
+			parts = append(parts, part{table: table})
+		}
+		if last := &parts[len(parts)-1]; inItem && !fence && !startsBlock.MatchString(line) {
+			last.text += " " + strings.TrimSpace(line)
+		} else {
+			last.text += "\n" + line
+			inItem = !fenced && startsItem.MatchString(line)
+		}
+		fenced = fenced != fence
+	}
+	return parts
 }
 
 func sheet(t *theme.Theme) style.StyleConfig {

@@ -3,6 +3,7 @@ package screen
 
 import (
 	"slices"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -132,6 +133,8 @@ type Router interface {
 	Back()
 	// Run starts a command. Its message goes to every Receiver that is open.
 	Run(tea.Cmd)
+	// After sends a message to every open Receiver once some time has passed.
+	After(time.Duration, tea.Msg)
 	// Notify shows a short message until the next key.
 	Notify(text string)
 	// Saved warns the learner if err says that something could not be saved.

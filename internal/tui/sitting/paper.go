@@ -69,9 +69,8 @@ func (p *paper) Receive(msg tea.Msg) {
 }
 
 func (p *paper) awaitTick() {
-	next := tick{p, p.run}
 	// Waking on the second keeps the countdown from skipping one.
-	p.env.Run(tea.Tick(time.Second-p.Elapsed()%time.Second, func(time.Time) tea.Msg { return next }))
+	p.env.After(time.Second-p.Elapsed()%time.Second, tick{p, p.run})
 }
 
 func (p *paper) charge() {

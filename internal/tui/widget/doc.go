@@ -8,11 +8,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"faultline/internal/textfile"
+	"faultline/internal/tui/markdown"
 	"faultline/internal/tui/theme"
 )
-
-// Wrapping would otherwise break ids, flags and error codes at their hyphens.
-const fixedHyphen = "\u2011"
 
 // Doc builds lines of a given width.
 type Doc struct {
@@ -51,8 +49,7 @@ func (d *Doc) Hang(prefix string, style lipgloss.Style, text string) {
 // HangStyled wraps styled text beside a styled prefix.
 func (d *Doc) HangStyled(prefix, styled string) {
 	indent := lipgloss.Width(prefix)
-	wrapped := lipgloss.Wrap(strings.ReplaceAll(styled, "-", fixedHyphen), max(d.Width-indent, 1), "")
-	for line := range strings.SplitSeq(strings.ReplaceAll(wrapped, fixedHyphen, "-"), "\n") {
+	for _, line := range markdown.Wrap(styled, d.Width-indent) {
 		d.Add(prefix + line)
 		prefix = strings.Repeat(" ", indent)
 	}
