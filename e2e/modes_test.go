@@ -21,7 +21,7 @@ func TestLearn(t *testing.T) {
 	term.do("s", `modelcontextprotocol\.io`)
 	term.do(escape+"p"+strings.Repeat(down, 4)+enter, `Four kinds of failure ━`)
 	term.do(strings.Repeat(down, 30)+"11", `(?s)Category: transient.*isRetryable: true.*Response: wait`)
-	term.do(right+strings.Repeat(down, 30)+"1"+enter, `✓ Right\.|✗ Not quite\.`)
+	term.do(right+strings.Repeat(down, 30)+"1"+enter, marked)
 	term.quit()
 
 	term = m.start()
@@ -127,7 +127,7 @@ func TestPracticeExplainsEachAnswer(t *testing.T) {
 	m := newMachine(t)
 	term := m.start("quiz", "--task", "2.2", "--practice")
 	term.await(`Practice 1/10.*untimed`)
-	term.do("12"+enter, `✓ Right\.|✗ Not quite\.`)
+	term.do(answerKeys, marked)
 	if got := m.answers(); got != 1 {
 		t.Errorf("%d answers are stored, want 1", got)
 	}

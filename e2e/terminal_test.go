@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -36,11 +37,13 @@ type terminal struct {
 	t       testing.TB
 	cmd     *exec.Cmd
 	tty     *os.File
+	started time.Time
 	painted chan struct{}
 
-	mu     sync.Mutex
-	screen *vt.Emulator
-	raw    bytes.Buffer
+	mu      sync.Mutex
+	screen  *vt.Emulator
+	raw     bytes.Buffer
+	arrived time.Time // of the latest output
 }
 
 // machine is a data folder and an environment to run the program in.
@@ -48,6 +51,8 @@ type machine struct {
 	t    testing.TB
 	home string
 	env  []string
+	// flags come before a command's own arguments, and wrapper before the program.
+	flags, wrapper []string
 }
 
 func newMachine(t testing.TB) *machine {
@@ -56,7 +61,8 @@ func newMachine(t testing.TB) *machine {
 }
 
 func (m *machine) command(args ...string) *exec.Cmd {
-	cmd := exec.Command(binary(), args...)
+	line := slices.Concat(m.wrapper, []string{binary()}, m.flags, args)
+	cmd := exec.Command(line[0], line[1:]...)
 	cmd.Dir = m.t.TempDir()
 	cmd.Env = append([]string{"TERM=xterm-256color", "LANG=C.UTF-8", "FAULTLINE_HOME=" + m.home}, m.env...)
 	return cmd
@@ -84,6 +90,7 @@ func (m *machine) answers() int {
 func (m *machine) start(args ...string) *terminal {
 	m.t.Helper()
 	term := &terminal{t: m.t, cmd: m.command(args...), screen: vt.NewEmulator(80, 24), painted: make(chan struct{}, 1)}
+	term.started = time.Now()
 	var err error
 	if term.tty, err = pty.StartWithSize(term.cmd, &pty.Winsize{Cols: 80, Rows: 24}); err != nil {
 		m.t.Fatal(err)
@@ -102,6 +109,7 @@ func (term *terminal) Write(p []byte) (int, error) {
 	term.mu.Lock()
 	defer term.mu.Unlock()
 	term.raw.Write(p)
+	term.arrived = time.Now()
 	select {
 	case term.painted <- struct{}{}:
 	default:
