@@ -55,9 +55,9 @@ type machine struct {
 	flags, wrapper []string
 }
 
-func newMachine(t testing.TB) *machine {
-	t.Helper()
-	return &machine{t: t, home: t.TempDir()}
+func newMachine(tb testing.TB) *machine {
+	tb.Helper()
+	return &machine{t: tb, home: tb.TempDir()}
 }
 
 func (m *machine) command(args ...string) *exec.Cmd {
@@ -147,10 +147,10 @@ func (term *terminal) await(pattern string) []string {
 }
 
 // do presses keys and waits for their effect.
-func (term *terminal) do(keys, pattern string) []string {
+func (term *terminal) do(keys, pattern string) {
 	term.t.Helper()
 	term.press(keys)
-	return term.await(pattern)
+	term.await(pattern)
 }
 
 func (term *terminal) resize(width, height uint16) {

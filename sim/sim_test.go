@@ -11,33 +11,33 @@ import (
 	"faultline/sim"
 )
 
-func lab(t testing.TB) course.Lab {
-	t.Helper()
+func lab(tb testing.TB) course.Lab {
+	tb.Helper()
 	c, err := course.Open(content.FS())
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	lab, err := c.Lab()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return lab
 }
 
-func scenario(t testing.TB, id string) sim.Scenario {
-	t.Helper()
-	situation, err := lab(t).Find(id)
+func scenario(tb testing.TB, id string) sim.Scenario {
+	tb.Helper()
+	situation, err := lab(tb).Find(id)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return situation.Scenario
 }
 
-func run(t testing.TB, s sim.Scenario, setup sim.Setup) sim.Result {
-	t.Helper()
-	result, err := sim.Run(t.Context(), s, setup)
+func run(tb testing.TB, s sim.Scenario, setup sim.Setup) sim.Result {
+	tb.Helper()
+	result, err := sim.Run(tb.Context(), s, setup)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return result
 }

@@ -47,8 +47,9 @@ func Check(ctx context.Context, files fs.FS) Report {
 
 // sound records a loader's problems, and reports whether there were none.
 func (c *checker) sound(err error) bool {
-	problems, _ := errors.AsType[Problems](err)
-	c.Problems = append(c.Problems, problems...)
+	if broken, ok := errors.AsType[*ContentError](err); ok {
+		c.Problems = append(c.Problems, broken.Problems...)
+	}
 	return err == nil
 }
 

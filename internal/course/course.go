@@ -78,7 +78,7 @@ func lazily[T any](files fs.FS, read func(*loader) T) func() (loaded[T], error) 
 	})
 }
 
-// Open reads a course's outline. An error about content is of type Problems.
+// Open reads a course's outline. An error about content is a *ContentError.
 func Open(files fs.FS) (*Course, error) {
 	c := &Course{
 		files:     files,

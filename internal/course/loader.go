@@ -31,7 +31,7 @@ func (l *loader) err() error {
 	if len(l.problems) == 0 {
 		return nil
 	}
-	return l.problems
+	return &ContentError{l.problems}
 }
 
 func (l *loader) at(file string, line int) place { return place{file, line, &l.problems} }

@@ -22,12 +22,13 @@ type Problem struct {
 
 func (p Problem) String() string { return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message) }
 
-// Problems is the error returned for broken content.
+// Problems is a list of faults in the content.
 type Problems []Problem
 
-func (p Problems) Error() string {
-	return strings.Join(idsOf(p, Problem.String), "\n")
-}
+// ContentError is the error returned for broken content.
+type ContentError struct{ Problems Problems }
+
+func (e *ContentError) Error() string { return strings.Join(idsOf(e.Problems, Problem.String), "\n") }
 
 // place is a line of a content file, and the list that takes problems found there.
 type place struct {

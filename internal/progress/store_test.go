@@ -24,24 +24,24 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func ok(t testing.TB, err error) {
-	t.Helper()
+func ok(tb testing.TB, err error) {
+	tb.Helper()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 }
 
-func openAt(t testing.TB, path string) *Store {
-	t.Helper()
+func openAt(tb testing.TB, path string) *Store {
+	tb.Helper()
 	s, err := Open(path)
-	ok(t, err)
-	t.Cleanup(func() { _ = s.Close() })
+	ok(tb, err)
+	tb.Cleanup(func() { _ = s.Close() })
 	return s
 }
 
-func fresh(t testing.TB) *Store {
-	t.Helper()
-	return openAt(t, filepath.Join(t.TempDir(), "odd name?#%20", FileName))
+func fresh(tb testing.TB) *Store {
+	tb.Helper()
+	return openAt(tb, filepath.Join(tb.TempDir(), "odd name?#%20", FileName))
 }
 
 func answer(item string, correct bool, at time.Time) Answer {

@@ -67,13 +67,13 @@ func (d Desk) Cram() ([]Section, error) {
 func reminder(card Card) string {
 	switch {
 	case card.Question != nil:
-		text := escapeMarkdown(card.Question.Stem) + "\n"
+		lines := []string{escapeMarkdown(card.Question.Stem), ""}
 		for _, option := range card.Question.Options {
 			if option.Correct {
-				text += "\n- **" + escapeMarkdown(option.Text) + "** " + escapeMarkdown(option.Why)
+				lines = append(lines, "- **"+escapeMarkdown(option.Text)+"** "+escapeMarkdown(option.Why))
 			}
 		}
-		return text
+		return strings.Join(lines, "\n")
 	case card.Case != nil:
 		key := card.Case.Triage
 		return fmt.Sprintf("%s\n\n- **%s, so %s.** %s", escapeMarkdown(card.Case.Title+": "+key.Evidence),

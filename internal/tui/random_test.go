@@ -44,7 +44,7 @@ func TestRandomKeysAndResizes(t *testing.T) {
 			}
 		}
 	}
-	for _, name := range strings.Fields(`home.Home home.dateForm learn.Reader triage.Round lab.bench lab.editor lab.challenge lab.matrix
+	for name := range strings.FieldsSeq(`home.Home home.dateForm learn.Reader triage.Round lab.bench lab.editor lab.challenge lab.matrix
 			lab.prediction sitting.paper sitting.report sitting.item review.Review standing.Progress standing.cram ask.Ask
 			widget.List widget.Reader tui.helpScreen`) {
 		if !visited["*"+name] {

@@ -48,7 +48,7 @@ func (r *root) Failed(err error) bool {
 		return false
 	}
 	title := "That did not work"
-	if _, broken := errors.AsType[course.Problems](err); broken {
+	if _, broken := errors.AsType[*course.ContentError](err); broken {
 		title = "The course has a problem"
 	}
 	r.Push(&widget.Reader{Theme: r.env.Theme, Title: title, Write: func(d *widget.Doc) { d.Text(d.Plain, err.Error()) }})

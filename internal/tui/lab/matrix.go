@@ -94,19 +94,19 @@ func (m *matrix) Draw(width, height int) screen.Frame {
 		if row == m.row {
 			style = d.Heading
 		}
-		line := widget.Fit(style.Render(situation.ID), rowLabelWidth)
+		cells := make([]string, len(shapes))
 		for column := range shapes {
-			line += m.cell(d, results[row*len(shapes)+column], cell, row == m.row && column == m.column)
+			cells[column] = m.cell(d, results[row*len(shapes)+column], cell, row == m.row && column == m.column)
 		}
-		d.Add(line)
+		d.Add(widget.Row(style.Render(situation.ID), rowLabelWidth, cells, cell))
 	}
 	totals := sim.Totals(results)
 	total := func(label string, count func(sim.Total) int) string {
-		line := widget.Fit(label, rowLabelWidth)
-		for _, shape := range shapes {
-			line += widget.Fit(" "+strconv.Itoa(count(totals[shape])), cell)
+		cells := make([]string, len(shapes))
+		for column, shape := range shapes {
+			cells[column] = " " + strconv.Itoa(count(totals[shape]))
 		}
-		return d.Muted.Render(line)
+		return d.Muted.Render(widget.Row(label, rowLabelWidth, cells, cell))
 	}
 	foot := []string{
 		total("wasted calls", func(t sim.Total) int { return t.WastedCalls }),
@@ -143,9 +143,9 @@ func (m *matrix) cell(d *widget.Doc, r sim.Result, width int, selected bool) str
 		text = string(r.Verdict)
 	}
 	if selected {
-		return widget.Fit(style.Reverse(true).Render("["+text+"]"), width)
+		return style.Reverse(true).Render("[" + text + "]")
 	}
-	return widget.Fit(" "+style.Render(text), width)
+	return " " + style.Render(text)
 }
 
 func (m *matrix) detail(d *widget.Doc, r sim.Result) string {

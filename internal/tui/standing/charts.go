@@ -3,7 +3,6 @@ package standing
 import (
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"faultline/internal/progress"
@@ -25,22 +24,17 @@ func writeConfusions(d *widget.Doc, triage study.TriageStats) {
 func writeMatrix(d *widget.Doc, answers []string, counts map[string]map[string]int) {
 	const cell = 11
 	d.Gap()
-	heading := widget.Fit("", cell)
-	for _, given := range answers {
-		heading += widget.Fit(given, cell)
-	}
-	d.Add(d.Muted.Render(strings.TrimRight(heading, " ")))
+	d.Add(d.Muted.Render(widget.Row("", cell, answers, cell)))
 	for _, best := range answers {
-		line := widget.Fit(best, cell)
-		for _, given := range answers {
-			text := d.Faint.Render("·")
+		cells := make([]string, len(answers))
+		for i, given := range answers {
+			cells[i] = d.Faint.Render("·")
 			if count := counts[best][given]; count > 0 {
 				symbol, style := d.Outcome(best == given)
-				text = style.Render(symbol + " " + strconv.Itoa(count))
+				cells[i] = style.Render(symbol + " " + strconv.Itoa(count))
 			}
-			line += widget.Fit(text, cell)
 		}
-		d.Add(widget.Fit(line, d.Width))
+		d.Add(widget.Row(best, cell, cells, cell))
 	}
 }
 

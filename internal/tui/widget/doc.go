@@ -102,6 +102,16 @@ func Spread(left, right string, width int) string {
 	return Fit(left, width-lipgloss.Width(right)-2) + "  " + right
 }
 
+// Row sets a label and its cells in columns.
+func Row(label string, labelWidth int, cells []string, cellWidth int) string {
+	var row strings.Builder
+	row.WriteString(Fit(label, labelWidth))
+	for _, cell := range cells {
+		row.WriteString(Fit(cell, cellWidth))
+	}
+	return strings.TrimRight(row.String(), " ")
+}
+
 // Beside sets two columns side by side. The left one is padded to leftWidth.
 func Beside(left []string, leftWidth int, right []string) []string {
 	lines := make([]string, max(len(left), len(right)))

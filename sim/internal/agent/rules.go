@@ -18,13 +18,13 @@ func (a *Agent) decide(j *job) string {
 		j.accept()
 		return "Not flagged, so this is the answer."
 	}
-	if reason, recover := j.recovery(); recover != nil {
+	if reason, move := j.recovery(); move != nil {
 		if a.temper == Hesitant {
 			j.explain()
 			j.claim.Text += " Shall I have another go?"
 			return "It could go on, but never calls again unasked."
 		}
-		recover()
+		move()
 		return reason
 	}
 	if a.temper == Persistent && j.last.Retry == reading.RetryOpen {
