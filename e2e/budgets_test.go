@@ -104,7 +104,7 @@ func measureMemory(b *testing.B, m *machine) {
 	b.Helper()
 	for b.Loop() {
 		term := m.start()
-		term.await(`Why continue`)
+		term.await(`Next up`)
 		term.do("8", `First attempts`)
 		term.do(escape+"4m", `false statements`)
 		term.do(escape+escape+"/retry", `open the page`)

@@ -34,6 +34,7 @@ func Check(ctx context.Context, files fs.FS) Report {
 		for _, task := range course.LessonIDs() {
 			c.checkLesson(ctx, task)
 			c.checkBank(task)
+			c.checkPhrases(task)
 		}
 		c.checkLab(ctx)
 	}

@@ -59,6 +59,7 @@ type Course struct {
 	files     fs.FS
 	lessons   map[string]func() (loaded[lessons.Lesson], error)
 	banks     map[string]func() (loaded[[]quiz.Question], error)
+	phrases   map[string]func() (loaded[Phrases], error)
 	lab       func() (loaded[Lab], error)
 	caseFiles func() (loaded[[]Situation], error)
 }
@@ -84,6 +85,7 @@ func Open(files fs.FS) (*Course, error) {
 		files:     files,
 		lessons:   map[string]func() (loaded[lessons.Lesson], error){},
 		banks:     map[string]func() (loaded[[]quiz.Question], error){},
+		phrases:   map[string]func() (loaded[Phrases], error){},
 		lab:       lazily(files, readLab),
 		caseFiles: lazily(files, readCaseFiles),
 	}
@@ -93,6 +95,7 @@ func Open(files fs.FS) (*Course, error) {
 	}
 	for _, task := range c.Lessons() {
 		c.lessons[task.ID] = lazily(files, func(l *loader) lessons.Lesson { return readLesson(l, task) })
+		c.phrases[task.ID] = lazily(files, func(l *loader) Phrases { return readPhrases(l, task.ID) })
 		c.banks[task.ID] = lazily(files, func(l *loader) []quiz.Question { return readBank(l, task.ID, c.ScenarioIDs()) })
 	}
 	return c, l.err()

@@ -54,26 +54,34 @@ func Build(c *course.Course) (*Index, error) {
 	if err != nil {
 		return nil, err
 	}
+	phrases, err := c.AllPhrases()
+	if err != nil {
+		return nil, err
+	}
 	db, err := sql.Open("sqlite", ":memory:")
 	if err != nil {
 		return nil, err
 	}
 	db.SetMaxOpenConns(1) // a database in memory belongs to its connection
 	index := &Index{db: db}
-	if err := index.fill(all); err != nil {
+	if err := index.fill(all, phrases); err != nil {
 		return nil, errors.Join(fmt.Errorf("indexing the course: %w", err), db.Close())
 	}
 	return index, nil
 }
 
-func (x *Index) fill(all []lessons.Lesson) error {
-	if _, err := x.db.Exec(`CREATE VIRTUAL TABLE pages USING fts5(lesson, title, body, activity, content='', tokenize=porter); BEGIN`); err != nil {
+func (x *Index) fill(all []lessons.Lesson, phrases []course.Phrases) error {
+	if _, err := x.db.Exec(`CREATE VIRTUAL TABLE pages USING fts5(lesson, title, body, activity, phrases, content='', tokenize=porter); BEGIN`); err != nil {
 		return err
 	}
-	for _, lesson := range all {
+	for i, lesson := range all {
 		for _, page := range lesson.Pages {
-			_, err := x.db.Exec("INSERT INTO pages (rowid, lesson, title, body, activity) VALUES (?, ?, ?, ?, ?)", len(x.entries),
-				indexed(lesson.Title), indexed(page.Title), indexed(page.Reading()), indexed(page.WorkedActivity()))
+			if len(page.Recall) > 0 {
+				continue // it only asks
+			}
+			_, err := x.db.Exec("INSERT INTO pages (rowid, lesson, title, body, activity, phrases) VALUES (?, ?, ?, ?, ?, ?)", len(x.entries),
+				indexed(lesson.Title), indexed(page.Title), indexed(page.Reading()), indexed(page.WorkedActivity()),
+				indexed(strings.Join(phrases[i][page.ID], " ")))
 			if err != nil {
 				return err
 			}
@@ -136,7 +144,7 @@ func (x *Index) match(words []string) (hits []hit, rarity map[string]float64, er
 
 func (x *Index) scores(word string) (map[int]float64, error) {
 	// The word holds only letters and digits, and quoting keeps it from being read as an operator.
-	rows, err := x.db.Query("SELECT rowid, -bm25(pages, 2, 3, 1, 0.6) FROM pages WHERE pages MATCH ?", `"`+word+`"`)
+	rows, err := x.db.Query("SELECT rowid, -bm25(pages, 2, 3, 1, 0.5, 2) FROM pages WHERE pages MATCH ?", `"`+word+`"`)
 	if err != nil {
 		return nil, err
 	}

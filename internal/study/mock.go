@@ -6,8 +6,7 @@ import (
 )
 
 // ScaleNote is all that can honestly be said of a pass mark.
-const ScaleNote = "The real exam is passed at 720 on a scale of 100 to 1,000. How answers become that score is not published, " +
-	"so it cannot be derived from a percentage."
+const ScaleNote = "The real pass mark is 720 on a scale of 100 to 1,000. The scaling is not published, so it cannot be derived from a percentage."
 
 // Blueprint returns the make-up of the course's mock exam.
 func (d Desk) Blueprint() quiz.Blueprint {

@@ -37,7 +37,7 @@ func (d Desk) nextStep(h history, due []progress.Item) Step {
 	_, mocked := h.lastMock()
 	first, latest := h.firstAttempts(), h.readings[h.latest]
 	examIn := func(days int) bool { return !h.exam.IsZero() && d.DaysUntil(h.exam) <= days }
-	review := Step{Kind: DoReview, Title: "Review what is due", Why: "What you recall just as it starts to fade is what stays."}
+	review := Step{Kind: DoReview, Title: "Review what is due", Why: "Some of it you missed, and the rest is about to fade."}
 	backlog := len(slices.DeleteFunc(slices.Clone(due), func(item progress.Item) bool { return item.Attempts == 0 }))
 	mock := Step{Kind: TakeMock, Title: "A mock exam", Why: "You have not yet tried the full length against the clock."}
 	switch {

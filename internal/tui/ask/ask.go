@@ -101,7 +101,10 @@ func (a *Ask) Draw(width, height int) screen.Frame {
 		p := a.passages[a.at]
 		head.Add(head.Faint.Render(strings.Repeat("─", head.Width)))
 		d.Add(a.text.Lines(d.Theme, p.Text, d.Width)...)
-		widget.WriteSources(d, p.Sources)
+		d.Gap()
+		for _, source := range p.Sources {
+			d.Text(d.Muted, "Source: "+source.Title)
+		}
 	case strings.TrimSpace(a.answered) == "":
 		d.Text(d.Muted, "Ask in your own words, or type a name such as `isError`. The passages of the course that answer it appear as you type.")
 	default:

@@ -75,8 +75,8 @@ func (h *Home) Draw(width, height int) screen.Frame {
 }
 
 func (h *Home) writeAdvice(d *widget.Doc) {
-	const column = 14
-	d.Field("Why continue", column, d.Plain, h.standing.Next.Why)
+	const column = 9
+	d.Field("Next up", column, d.Plain, h.standing.Next.Title+". "+h.standing.Next.Why)
 	if h.standing.Exam.IsZero() {
 		return
 	}
@@ -88,7 +88,10 @@ func (h *Home) writeAdvice(d *widget.Doc) {
 		return text
 	}
 	target := h.standing.Target
-	parts := []string{part(target.Pages, "pages"), part(target.Questions, "new questions"), part(target.Reviews, "reviews")}
+	parts := []string{part(target.Pages, "pages"), part(target.Questions, "new questions")}
+	if target.Reviews.Total > 0 {
+		parts = append(parts, part(target.Reviews, "reviews"))
+	}
 	d.HangStyled(d.Muted.Render(widget.Fit("Today", column)), strings.Join(parts, d.Muted.Render(" · ")))
 }
 

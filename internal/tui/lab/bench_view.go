@@ -14,6 +14,7 @@ import (
 
 const (
 	boxSides      = 3   // two borders and the space after the left one
+	roomyBoxFrom  = 56  // steps wrap less from this width, which leaves room for gaps
 	bothWiresFrom = 120 // below this width a wire view shows one side at a time
 )
 
@@ -27,8 +28,11 @@ func (b *bench) Draw(width, height int) screen.Frame {
 	if b.finished() && b.view == storyView {
 		foot.Text(foot.Plain, sim.Compare(b.sides[0].result, b.sides[1].result))
 	}
-	// The request takes the strip, which leaves the panes a line more.
+	// In a small window the request takes the strip, which leaves the panes a line more.
 	strip, above := head.Lines[0], head.Lines[1:]
+	if widget.Roomy(height) {
+		strip, above = "", append(head.Lines, "")
+	}
 	boxHeight := max(height-len(above)-len(foot.Lines), 3)
 	var boxes []string
 	if b.view != storyView && width < bothWiresFrom {
@@ -51,6 +55,7 @@ func (b *bench) Draw(width, height int) screen.Frame {
 func (b *bench) box(i, width, height int) []string {
 	s := &b.sides[i]
 	d := widget.NewDoc(b.Theme, width-boxSides-widget.Gutter)
+	d.Airy = width >= roomyBoxFrom
 	var reveal []widget.Span
 	verdict := widget.Verdict(d, s.result)
 	switch b.view {
@@ -122,8 +127,10 @@ func (b *bench) writeStory(d *widget.Doc, s *side) bool {
 }
 
 func writeEnding(d *widget.Doc, r sim.Result) {
+	d.Breathe()
 	writeTree(d, r.Steps)
 	widget.WriteAnswer(d, r)
+	d.Breathe()
 	for _, note := range r.Notes() {
 		d.Text(d.Warn, note)
 	}

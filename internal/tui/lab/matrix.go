@@ -108,10 +108,15 @@ func (m *matrix) Draw(width, height int) screen.Frame {
 		}
 		return d.Muted.Render(widget.Row(label, rowLabelWidth, cells, cell))
 	}
+	selected := results[m.row*len(shapes)+m.column]
 	foot := []string{
 		total("wasted calls", func(t sim.Total) int { return t.WastedCalls }),
 		total("false statements", func(t sim.Total) int { return t.FalseStatements }),
-		widget.Fit(m.detail(d, results[m.row*len(shapes)+m.column]), width),
+		widget.Fit(m.detail(d, selected), width),
+	}
+	if widget.Roomy(height) {
+		headings = slices.Concat([]string{""}, headings, []string{""})
+		foot = slices.Concat([]string{""}, foot[:2], []string{""}, foot[2:], m.account(selected, width))
 	}
 	rows := min(height-len(headings)-len(foot), len(d.Lines))
 	frame.Body = slices.Concat(headings, m.pane.Draw(d, rows, widget.Span{From: m.row, To: m.row + 1}), foot)
@@ -152,7 +157,17 @@ func (m *matrix) detail(d *widget.Doc, r sim.Result) string {
 	if !r.Exercised {
 		return d.Heading.Render(r.Shape) + d.Muted.Render(" is not exercised here, and is left out of the totals.")
 	}
-	return d.Heading.Render(r.Shape) + " " + r.Because
+	return d.Heading.Render(r.Shape+":") + " " + r.Because
+}
+
+// account says more of the selected run, where there is room.
+func (m *matrix) account(r sim.Result, width int) []string {
+	const column = 8
+	d := widget.NewDoc(m.Theme, width)
+	d.Field("Truth", column, d.Plain, m.Situations[m.row].Truth)
+	d.Field("Tool", column, d.Plain, m.Guide.Shapes[r.Shape]+".")
+	d.Field("Answer", column, d.Plain, "“"+r.Answer+"”")
+	return d.Lines
 }
 
 func legend(d *widget.Doc) string {

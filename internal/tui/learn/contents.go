@@ -52,10 +52,3 @@ func extras(page lessons.Page) string {
 	}
 	return strings.TrimPrefix(page.Activity()+", lab", ", ")
 }
-
-func (r *Reader) showSources() {
-	page := r.page()
-	r.env.Push(&widget.Reader{Theme: r.env.Theme, Title: "Sources · " + page.Title, Write: func(d *widget.Doc) {
-		widget.WriteSources(d, r.lesson.Cited(page.Sources))
-	}})
-}

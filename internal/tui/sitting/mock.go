@@ -77,6 +77,7 @@ func writeSummary(d *widget.Doc, s *quiz.Sitting, b study.Breakdown) {
 	} else {
 		d.Text(d.Muted, "You had seen none of these questions before.")
 	}
+	d.Gap()
 	d.Rule("By domain")
 	for _, domain := range b.Domains {
 		line(domain.ID+" "+domain.Title, domain.Score)
@@ -86,7 +87,7 @@ func writeSummary(d *widget.Doc, s *quiz.Sitting, b study.Breakdown) {
 		d.Rule("Most worth rereading")
 	}
 	for i, task := range b.Reread {
-		d.Hang(d.Accent.Render(fmt.Sprintf("%d  ", i+1)), d.Plain, fmt.Sprintf("%s %s: %d of %d missed", task.ID, task.Title, task.Total-task.Right, task.Total))
+		d.Hang(d.Accent.Render(fmt.Sprintf("[%d] ", i+1)), d.Plain, fmt.Sprintf("%s %s: %d of %d missed", task.ID, task.Title, task.Total-task.Right, task.Total))
 	}
 	d.Gap()
 	d.Rule("By task")

@@ -67,10 +67,11 @@ func (p *paper) writeQuestion(d *widget.Doc, height int) []widget.Span {
 		p.follow = false
 		return []widget.Span{{From: stem, To: len(d.Lines)}}
 	}
-	at := widget.WriteOptions(d, q, mark, p.cursor, true)
+	d.Airy = true
+	at := widget.WriteOptions(d, q, mark, p.cursor)
 	if len(d.Lines) >= height {
-		d.Lines = d.Lines[:stem]
-		at = widget.WriteOptions(d, q, mark, p.cursor, false)
+		d.Lines, d.Airy = d.Lines[:stem], false
+		at = widget.WriteOptions(d, q, mark, p.cursor)
 	}
 	if p.cursor == 0 {
 		at.From = 0

@@ -52,11 +52,11 @@ func (p *Progress) writeMap(d *widget.Doc) (cursor widget.Span) {
 	for _, domain := range p.env.Course.Domains {
 		widest = max(widest, len(domain.Tasks))
 	}
-	cell := min((d.Width+widget.Gutter)/widest, 13)
+	cell := min((d.Width+1)/widest, 13)
 	for row, domain := range p.env.Course.Domains {
 		from := len(d.Lines)
 		d.Add(widget.Spread(d.Inline(d.Strong, domain.Title), d.Muted.Render(fmt.Sprintf("%d%% of the exam", domain.Weight)), d.Width))
-		var accuracy, coverage string
+		var accuracy, coverage []string
 		for column, task := range domain.Tasks {
 			t := p.statsOf(task.ID)
 			symbol, style := levelMark(d, t.Level)
@@ -67,10 +67,10 @@ func (p *Progress) writeMap(d *widget.Doc) (cursor widget.Span) {
 			if row == p.domain && column == p.task {
 				pointer, name, cursor = d.Accent.Render("▸"), d.Heading, widget.Span{From: from, To: from + 3}
 			}
-			accuracy += widget.Fit(pointer+name.Render(t.Task)+" "+style.Render(symbol), cell)
-			coverage += widget.Fit(" "+d.Bar(t.FirstAttempt.Total, t.Questions, max(cell-2, 1)), cell)
+			accuracy = append(accuracy, pointer+name.Render(t.Task)+" "+style.Render(symbol))
+			coverage = append(coverage, " "+d.Bar(t.FirstAttempt.Total, t.Questions, max(cell-2, 1)))
 		}
-		d.Add(widget.Fit(accuracy, d.Width), widget.Fit(coverage, d.Width))
+		d.Add(widget.Fit(widget.Row("", 0, accuracy, cell), d.Width), widget.Fit(widget.Row("", 0, coverage, cell), d.Width))
 	}
 	d.Gap()
 	t := p.selected()

@@ -64,5 +64,5 @@ func (t *Theme) Bar(done, total, width int) string {
 	if done > 0 && total > 0 {
 		filled = min(max(done*width/total, 1), width)
 	}
-	return t.Accent.Render(strings.Repeat("█", filled)) + t.Faint.Render(strings.Repeat("░", width-filled))
+	return t.Accent.Render(strings.Repeat("━", filled)) + t.Faint.Render(strings.Repeat("─", width-filled))
 }

@@ -45,10 +45,10 @@ func (a *Ask) Write(d *Doc) Span {
 		return Span{from, len(d.Lines)}
 	}
 	if a.Blurred {
-		WriteOptions(d, q, mark, -1, false)
+		WriteOptions(d, q, mark, -1)
 		return Span{from, len(d.Lines)}
 	}
-	at := WriteOptions(d, q, mark, a.cursor, false)
+	at := WriteOptions(d, q, mark, a.cursor)
 	if a.cursor == 0 {
 		at.From = from
 	}

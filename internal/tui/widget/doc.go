@@ -17,7 +17,11 @@ type Doc struct {
 	*theme.Theme
 	Width int
 	Lines []string
+	Airy  bool // there is height to spare
 }
+
+// Roomy reports whether a body of this height can afford blank lines.
+func Roomy(height int) bool { return height >= 30 }
 
 // Span is a range of a Doc's lines, from From up to but not including To.
 type Span struct{ From, To int }
@@ -32,6 +36,13 @@ func (d *Doc) Add(lines ...string) { d.Lines = append(d.Lines, lines...) }
 func (d *Doc) Gap() {
 	if len(d.Lines) > 0 && d.Lines[len(d.Lines)-1] != "" {
 		d.Add("")
+	}
+}
+
+// Breathe leaves a gap where there is height to spare.
+func (d *Doc) Breathe() {
+	if d.Airy {
+		d.Gap()
 	}
 }
 

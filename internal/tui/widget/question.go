@@ -9,17 +9,15 @@ import (
 )
 
 // WriteOptions lists a question's options for answering, and returns the lines of the one at the cursor.
-// Airy leaves a blank line between options. A negative cursor shows none.
-func WriteOptions(d *Doc, q quiz.Question, mark quiz.Mark, cursor int, airy bool) Span {
+// A negative cursor shows none.
+func WriteOptions(d *Doc, q quiz.Question, mark quiz.Mark, cursor int) Span {
 	empty, filled := "( )", "(•)"
 	if len(q.Keys()) > 1 {
 		empty, filled = "[ ]", "[x]"
 	}
 	var at Span
 	for i, option := range q.Options {
-		if airy {
-			d.Gap()
-		}
+		d.Breathe()
 		pointer, box, style := "  ", d.Muted.Render(empty), d.Plain
 		switch {
 		case slices.Contains(mark.Chosen, option.ID):

@@ -25,6 +25,9 @@ func WriteSteps(d *Doc, steps []sim.Step) {
 				continue
 			}
 		}
+		if step.Kind == sim.Called && step.Subagent == "" {
+			d.Breathe()
+		}
 		writeStep(into, step)
 		if into != d {
 			for _, line := range into.Lines {
@@ -66,6 +69,7 @@ func writeStep(d *Doc, step sim.Step) {
 
 // WriteAnswer shows what the agent told the user.
 func WriteAnswer(d *Doc, r sim.Result) {
+	d.Breathe()
 	if r.Answer == "" {
 		d.Text(d.Bad, r.Because)
 		return
