@@ -3,32 +3,85 @@ package reading
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // stockWords fit any failure, so a message made of nothing else says nothing.
-const stockWords = " a again an be been call calling complete completed contact could encountered error errors exception " +
-	"execute executing execution fail failed failure for happened has have internal is issue it later mcp not occurred oops " +
-	"operation please problem process processing request run running server service something sorry support technical that the " +
-	"there this to tool try unable unavailable unexpected unknown unsuccessful was we went while with wrong your "
+const stockWords = " a action administrator again an and apologies at be been broke call calling can cannot code complete completed contact " +
+	"could couldn did didn do due during encountered err error errors exception execute executing execution fail failed failure " +
+	"fatal for general generic handle handling happened has have http i if in internal is issue it later mcp none not now null object " +
+	"occurred of oops operation perform persists please problem process processing ran reason request retry right run running s server " +
+	"service some something sorry status successful support system t technical that the there this time to tool try unable " +
+	"unavailable undefined unexpected unexpectedly unhandled unknown unspecified unsuccessful was we went were while with work wrong your "
 
 var (
-	toolName  = pattern(`['"]\w+['"]|\b[a-z]+(_[a-z]+)+\b`)
-	word      = pattern(`\pL+`)
-	emptyText = pattern(`^(\[\s*\]|null|none|(found )?(no|0|zero) (matching \w+|matches|results|hits|rows|\w+ (found|matched))\b.*|nothing (found|matched).*)?$`)
+	// Naming the tool tells the caller nothing new; any other identifier may be the cause.
+	toolName = newCue(`\b(tool|running|calling|executing|run|call|execute|in|to) (tool )?(['"\x60][\w.-]+['"\x60]|[a-z]+(_[a-z]+)+\b)`,
+		`executing tool [\w.-]+:|^['"\x60]?\w+_\w+['"\x60]?:? (call )?(failed|error)`)
+	// Unlike 500, these codes point at a cause.
+	statusCue = newCue(`\b(40[134]|429|50[234])\b`)
+	emptyText = newCue(`^(\[\s*\]|null|none|(found )?(no|0|zero) (matching \w+|matches|results|hits|rows|\w+ (found|matched))\b.*|nothing (found|matched).*)?$`)
+
+	// One record that is missing may be an error; many that are missing are an answer.
+	noHitsCue = newCue(`\b(no|0|zero) (\w+ )?(results|matches|hits|rows|records)\b|\b(no|0|zero) matching \w+s\b`,
+		`\b(no|0|zero) (\w+ )?\w+[^s\W]s (were |was )?(found|match)|\b(found|returned|matched) (no|0|zero) (\w+ )?\w+[^s\W]s\b`,
+		`\bnothing (was )?(found|match)|\b(found|matched|returned) nothing|\bnone match|(not|n't) (match|find|return) any (\w+ )?\w+s\b`,
+		`\b(search|query) (came back|came up|was) empty|\bempty result|\bresult set (is|was) empty`)
+	// These turn "no rows" into the effect of a failure, or into a change that had no target.
+	notAnAnswerCue = newCue(`(could not|couldn't|cannot|can't|unable to|failed to) (be )?(run|search|read|load|complete|check|query|parse|open|access)`,
+		`\b(not|never) (run|ran|searched)\b|\b(unknown|incomplete|because|crash|corrupt|invalid|malformed|syntax|must|expected|credentials|did you mean)`,
+		`\b(replace|edit|updat|delet|affected|written|chang(ed|es)|patch|(with|for) (the |that )?id\b)|\b(search|query|lookup) failed`)
 )
 
 func isStock(message string) bool {
 	if len(message) > wordingLimit {
 		return false
 	}
-	words := word().FindAllString(toolName().ReplaceAllString(strings.ToLower(message), ""), -1)
-	return !slices.ContainsFunc(words, func(w string) bool { return !strings.Contains(stockWords, " "+w+" ") })
+	lower := strings.ToLower(message)
+	if statusCue.in(lower) {
+		return false
+	}
+	for word := range strings.FieldsFuncSeq(toolName.erase(lower), func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if !strings.Contains(stockWords, " "+word+" ") {
+			return false
+		}
+	}
+	return true
+}
+
+// Uninformative reports whether a failure gives no cause anywhere. Vague judges only the message.
+func (r Reading) Uninformative() bool {
+	if !r.Vague || r.UnknownTool || r.Field != "" || len(r.Stated.Allowed) > 0 || r.Stated.Category != "" && r.Stated.Category == r.Worded.Category {
+		return false
+	}
+	explained := false
+	eachString("", r.Body, func(_, text string) {
+		explained = explained || strings.Contains(strings.TrimSpace(text), " ") && !isStock(text)
+	})
+	return !explained
+}
+
+// FoundNothing finds a flagged result that tells of a search that ran and had no hits.
+func (r Reading) FoundNothing() Evidence {
+	if !r.Failed {
+		return Evidence{}
+	}
+	if r.Message == "[]" || r.Message == "" && len(r.Body) > 0 && isEmpty("", r.Body) && r.onlyEnvelope() &&
+		!r.fields.has(causeKeys) && r.Stated.Retry == RetryOpen {
+		return Evidence{Proven, "it holds an empty list and names no failure"}
+	}
+	words := plain(r.Message)
+	if noHitsCue.in(words) && !notAnAnswerCue.in(words) && !transientCue.in(words) && !throttleCue.in(words) &&
+		!permissionCue.in(words) && !expiredCue.in(words) {
+		return Evidence{Likely, "its message says that a search ran and matched nothing"}
+	}
+	return Evidence{}
 }
 
 // isEmpty reports whether a successful result holds nothing: it says so, or every list in it is empty.
 func isEmpty(text string, body map[string]any) bool {
 	if body == nil {
-		return len(text) <= wordingLimit && emptyText().MatchString(strings.ToLower(text))
+		return len(text) <= wordingLimit && emptyText.in(strings.ToLower(text))
 	}
 	hasEmptyList := false
 	for key, value := range body {

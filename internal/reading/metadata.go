@@ -48,13 +48,19 @@ type fields map[string]any
 
 // normalise folds the spellings of keys and lifts the members of a nested error object.
 func normalise(body map[string]any) fields {
-	f := fields{}
+	f := fold(body)
+	for nested, ok := f["error"].(map[string]any); ok; nested, ok = f["error"].(map[string]any) {
+		delete(f, "error")
+		maps.Copy(f, fold(nested))
+	}
+	return f
+}
+
+// fold goes in sorted order, so that of two spellings of a key the same one always wins.
+func fold(body map[string]any) fields {
+	f := make(fields, len(body))
 	for _, key := range slices.Sorted(maps.Keys(body)) {
 		f[FoldKey(key)] = body[key]
-	}
-	if nested, ok := f["error"].(map[string]any); ok {
-		delete(f, "error")
-		maps.Copy(f, normalise(nested))
 	}
 	return f
 }
@@ -85,6 +91,40 @@ func (f fields) text(keys []string) string {
 		}
 	}
 	return ""
+}
+
+func (f fields) has(keys []string) bool {
+	return slices.ContainsFunc(keys, func(key string) bool { return filled(f[key]) })
+}
+
+// filled reports whether a value says anything: servers write "no error" in many ways.
+func filled(value any) bool {
+	switch v := value.(type) {
+	case string:
+		return !slices.Contains([]string{"", "none", "null", "nil", "ok", "false", "0", "n/a", "no error", "success"}, strings.ToLower(strings.TrimSpace(v)))
+	case []any:
+		return len(v) > 0
+	case map[string]any:
+		return len(v) > 0
+	default:
+		return value != nil && value != false && value != 0.0
+	}
+}
+
+// eachString visits the strings in a JSON value with their keys, in an order that does not depend on the text's.
+func eachString(key string, value any, visit func(key, text string)) {
+	switch v := value.(type) {
+	case string:
+		visit(key, v)
+	case []any:
+		for _, item := range v {
+			eachString(key, item, visit)
+		}
+	case map[string]any:
+		for _, name := range slices.Sorted(maps.Keys(v)) {
+			eachString(name, v[name], visit)
+		}
+	}
 }
 
 func (f fields) message() string { return f.text(messageKeys) }
@@ -127,14 +167,24 @@ func (f fields) signals() Signals {
 	}
 	for _, key := range slices.Concat(categoryKeys, codeKeys) {
 		label := f.text([]string{key})
-		cues := wording(strings.ReplaceAll(label, "_", " "))
-		s.Category = cmp.Or(s.Category, namedCategory(label), cues.Category)
+		if label == "" {
+			continue
+		}
+		cues := labelSignals(label)
+		s.Category = cmp.Or(s.Category, cues.Category)
 		s.Expired = s.Expired || cues.Expired
 	}
 	if s.Wait > 0 {
 		s.Retry = cmp.Or(s.Retry, RetryYes)
 	}
 	return s
+}
+
+func labelSignals(label string) Signals {
+	if named := namedCategory(label); named != "" {
+		return Signals{Category: named, Expired: expiredCue.in(plain(strings.ReplaceAll(label, "_", " ")))}
+	}
+	return wording(strings.ReplaceAll(label, "_", " "))
 }
 
 func namedCategory(label string) Category {

@@ -4,6 +4,7 @@ package reading
 
 import (
 	"cmp"
+	"maps"
 	"strings"
 	"time"
 )
@@ -55,29 +56,67 @@ type Reading struct {
 	Vague   bool           // a failure whose message is blank or could describe any failure
 	Partial []string       // work that survived the failure
 	Body    map[string]any // the JSON object in the text, if there is one
+
+	prose  string // the text outside Body
+	fields fields // Body, normalised
 }
 
 // Read interprets a result's flag and the text that a model sees. It trusts the flag:
 // unflagged text is data, whatever it says.
 func Read(flagged bool, text string) Reading {
 	text = strings.TrimSpace(text)
-	body := findObject(text, flagged)
-	fields := normalise(body)
-	r := Reading{Failed: flagged, Body: body, Message: text}
-	if body != nil {
-		r.Message = fields.message()
+	if body := findObject(text, flagged); body != nil {
+		return read(flagged, "", body)
+	}
+	return read(flagged, text, nil)
+}
+
+// ReadBlocks is Read for a result in parts: its text blocks, and the JSON object that travels
+// beside them, such as structuredContent. Where both give a field, the text wins.
+func ReadBlocks(flagged bool, blocks []string, beside string) Reading {
+	var prose []string
+	var objects []map[string]any
+	for _, block := range blocks {
+		block = strings.TrimSpace(block)
+		if object := findObject(block, flagged); object != nil {
+			objects = append(objects, object)
+		} else if block != "" {
+			prose = append(prose, block)
+		}
+	}
+	if !flagged && len(objects) > 1 {
+		return Read(false, strings.Join(blocks, "\n")) // a list, sent as one block for each row
+	}
+	body := findObject(beside, false)
+	for _, object := range objects {
+		if body == nil {
+			body = object
+		} else {
+			maps.Copy(body, object)
+		}
+	}
+	return read(flagged, strings.Join(prose, "\n"), body)
+}
+
+func read(flagged bool, prose string, body map[string]any) Reading {
+	r := Reading{Failed: flagged, Body: body, Message: prose, prose: prose, fields: normalise(body)}
+	if message := r.fields.message(); message != prose {
+		r.Message = strings.TrimSpace(prose + "\n" + message)
 	}
 	if !flagged {
-		r.Empty = isEmpty(text, body)
+		r.Empty = isEmpty(prose, body)
 		return r
 	}
-	r.Stated = fields.signals()
-	r.Worded = wording(r.Message + " " + fields.text(adviceKeys))
+	r.Stated = r.fields.signals()
+	r.Worded = wording(r.words())
 	r.Signals = combine(r.Stated, r.Worded)
 	r.Vague = isStock(r.Message)
-	r.Partial = fields.texts(partialKeys)
+	r.Partial = r.fields.texts(partialKeys)
 	return r
 }
+
+// words is the message together with any advice.
+func (r Reading) words() string { return opening(r.Message) + " " + opening(r.fields.text(adviceKeys)) }
 
 func combine(stated, worded Signals) Signals {
 	if stated.Category == Transient {

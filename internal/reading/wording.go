@@ -1,73 +1,84 @@
 package reading
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"time"
 )
 
 // Cues stand near the start of a message; the cap keeps a huge result cheap to read.
 const wordingLimit = 2000
 
-// pattern compiles on first use, which keeps these expressions out of start-up.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
+const effects = `(sent|made|created|placed|applied|processed|charged|issued|paid|refunded|saved|written|recorded|submitted|delivered|` +
+	`committed|completed|accepted|booked|posted|queued|executed|transferred|received|published|stored|taken|debited|credited|carried out)`
 
 // Cue patterns are matched against the message in lower case.
 var (
-	unknownToolCue = pattern(`\b(unknown|no such) tool\b|\btool \S+ (was )?not found`)
-	protocolCue    = pattern(`^mcp error -?\d+`)
-	throttleCue    = pattern(`rate.?limit|too many requests|throttl|slow down`)
-	quotaCue       = pattern(`\b(quota|allowance|429)\b`)
-	policyCue      = pattern(`\b(polic(y|ies)|warranty|final sale|(non-?|not )refundable|(not |in)eligible|business rule)\b|` +
-		`\b(return|refund|booking|cancellation) (window|period)|\breturns? (close|are|must|can)|\bwithin \d+ days|` +
+	unknownToolCue = newCue(`\b(unknown|no such|unrecogni[sz]ed) tool\b|\btool (\S+ )?(was |is )?(not (found|registered)|does not exist|disabled)|\bno tool (named|called)`)
+	protocolCue    = newCue(`^mcp error -?\d+`)
+	throttleCue    = newCue(`rate.?limit|too many requests|throttl|slow down`)
+	quotaCue       = newCue(`\b(quota|allowance|429)\b`)
+	policyCue      = newCue(`\b(polic(y|ies)|warranty|final sale|(non-?|not )refundable|(not |in)eligible|business rule)\b`,
+		`\b(return|refund|booking|cancellation) (window|period)|\breturns? (close|are|must|can)|\bwithin \d+ days`,
 		`[$€£] ?\d|\d (dollars|usd|eur)|\b(may|can) approve|\b(needs?|requires?) (\w+'?s? ){0,2}(approval|sign-off)`)
-	expiredCue   = pattern(`\bexpired?\b|no longer (valid|exists?|open|active)|\b(stale|lapsed)\b`)
-	transientCue = pattern(`time(d|s)?[ -]?out|deadline exceeded|(did not|didn't|not|n't) (answer|respond|repl)|no (answer|response|reply)|` +
-		`unavailable|temporar|\b(is|was|are|went) (down|offline|busy)\b|outage|unreachable|overloaded|restarting|maintenance|` +
+	expiredCue   = newCue(`\bexpired?\b|no longer (valid|exists?|open|active)|\b(stale|lapsed)\b`)
+	transientCue = newCue(`time(d|s)?[ -]?out|deadline exceeded|(did not|didn't|not|n't) (answer|respond|repl)|no (answer|response|reply)`,
+		`unavailable|temporar|\b(is|was|are|went) (down|offline|busy)\b|outage|unreachable|overloaded|restarting|maintenance`,
 		`(not|n't|unable to|failed to) (be )?(connect|reach)|econn|connection (refused|reset|error|lost)|network|\b(50[234]|529)\b`)
-	permissionCue = pattern(`permission|forbidden|unauthori[sz]ed|not (authori[sz]ed|permitted)|access (is )?denied|` +
+	permissionCue = newCue(`permission|forbidden|unauthori[sz]ed|not (authori[sz]ed|permitted)|access (is )?denied`,
 		`\b(no|lacks?|not have|n't have|without) (\S+ ){0,3}(access|role|scope|rights?)\b|\b40[13]\b`)
-	limitCue      = pattern(`\b(limit|cap|ceiling|maximum|threshold)\b|\bexceed|\bnot allowed\b`)
-	validationCue = pattern(`invalid|malformed|validation|not (a )?(valid|well.formed)|\bmust (be|look|match|start|have)|\bshould (be|look)|` +
-		`\brequired\b|\bmissing\b|not found|no such|(not|n't) exist|\bthere is no\b|\bno \w+ (with|has|matches)|did you mean|` +
+	limitCue      = newCue(`\b(limit|cap|ceiling|maximum|threshold)\b|\bexceed|\bnot allowed\b`)
+	validationCue = newCue(`invalid|malformed|validation|not (a )?(valid|well.formed)|\bmust (be|look|match|start|have)|\bshould (be|look)`,
+		`\brequired\b|\bmissing\b|not found|no such|(not|n't) exist|\bthere is no\b|\bno \w+ (with|has|matches)|did you mean`,
 		`wrong format|bad (format|request|input)|\b(400|404)\b`)
 
-	doubtCue = pattern(`\b(may|might|could) (or \w+ not |already |still |well )?have (already )?(gone|landed|been|succeeded|completed|worked|happened)|` +
-		`outcome (is )?(unknown|uncertain)|(unknown|unclear|not known|not sure|n't know|not know) (whether|if)|` +
-		`(not|n't|unable to) (tell|confirm|verify)|unconfirmed|\b(check|verify|call|look)\b[^.]* before (you )?(try|retry|repeat|send|call)`)
-	noRetryCue = pattern(`\b(do not|don't|never|no point|no need to|not worth) (\w+ )?(retry|retrying|try|trying|repeat|repeating)\b|` +
+	// "May have been deleted" guesses at a cause; only the call's own effect makes a doubt.
+	doubtCue = newCue(`\b(may|might|could) (or \w+ not |already |still |well )?have (already |still )?`+
+		`(gone|landed|succeeded|completed|worked|happened|run|taken|been (already |partly |partially )?`+effects+`)`,
+		`\b(outcome|result|delivery|status) (is )?(unknown|uncertain)|\bunknown outcome|unconfirmed|(no|without) (confirmation|acknowledge?ment)`,
+		`(unknown|unclear|not known|not sure|n't know|not know) (whether|if)`,
+		`(not|n't|unable to) (be )?(tell|confirm|verify|determine) (whether|if|that)|(not|n't|unable to) (be )?confirm`,
+		`\b(check|verify|look)\b[^.]* (whether|if|status)\b[^.]* before (you )?(try|retry|repeat|send|resend|call)`)
+	// A message may rule a cause out, and its words must not then count for that cause.
+	denialCue  = newCue(`(\bnot|n't) (an? |caused by |due to )?(temporary|transient|timeout|outage|rate.?limit|permissions?|policy|network)\b`)
+	noRetryCue = newCue(`\b(do not|don't|never|no point|no need to|not worth) (\w+ )?(retry|retrying|try|trying|repeat|repeating)\b`,
 		`(retry|retrying|again) (will not|won't|cannot|can't)|not retr[yi]able|(tried|retried|after) (\d+|two|three|four|five) (times|tries|attempts|retries)`)
-	retryCue = pattern(`\b(try|call|send|ask)( \w+){0,2} again\b|\bretry\b|\brepeat (the|this)\b`)
-	waitCue  = pattern(`\b(?:in|after|wait|for)(?: about| at least)? (\d{1,6}) ?(s|secs?|seconds?|mins?|minutes?|h|hours?)\b`)
+	retryCue = newCue(`\b(try|call|send|ask)( \w+){0,2} again\b|\bretry\b|\brepeat (the|this)\b`)
+	// "Timed out after 5 seconds" tells of the past; it asks for no wait.
+	pastCue    = newCue(`(timed out|timeout|expired|gave up|failed|respond|answer|response|reply) (after|in|for) \d+`)
+	waitPhrase = pattern(`\b(?:in|after|wait|for)(?: about| at least)? (\d{1,6}) ?(s|secs?|seconds?|mins?|minutes?|h|hours?)\b`)
 
+	correctionCue = newCue(`\b` + correctionLead + ` \S*[\d_"'\x60]`)
 	// The value is quoted, or is a bare word with a digit in it, as ids and dates are.
-	correctionCue = pattern("(?i)\\b(?:did you mean|use|try|send|pass|like|such as|e\\.g\\.|for example|expected|should be|must be|with)[:,]? " +
-		"(?:\\w+_\\w+[ =:]+)?(?:[\"'`]([^\"'`]{1,80})[\"'`]|([A-Za-z][\\w-]*\\d[\\w-]*|\\d{4}-\\d\\d-\\d\\d))")
+	correction = pattern(`(?i)\b` + correctionLead + ` (?:\w+_\w+[ =:]+)?` +
+		`(?:["'\x60]([^"'\x60]{1,80})["'\x60]|([A-Za-z][\w-]*\d[\w-]*|\d{4}-\d\d-\d\d))`)
 )
 
+const correctionLead = `(?:did you mean|use|try|send|pass|like|such as|e\.g\.|for example|expected|should be|must be|with)[:,]?`
+
+func opening(text string) string { return text[:min(len(text), wordingLimit)] }
+
+// plain is the form of a message that cues are matched against.
+func plain(message string) string {
+	return denialCue.erase(strings.ReplaceAll(strings.ToLower(opening(message)), "’", "'"))
+}
+
 func wording(message string) Signals {
-	message = message[:min(len(message), wordingLimit)]
-	lower := strings.ReplaceAll(strings.ToLower(message), "’", "'")
+	lower := plain(message)
 	s := wordedCategory(lower)
-	s.Doubtful = doubtCue().MatchString(lower)
+	s.Doubtful = doubtCue.in(lower)
 	s.Wait = wordedWait(lower)
-	for _, match := range correctionCue().FindAllStringSubmatch(message, -1) {
-		s.Allowed = append(s.Allowed, match[1]+match[2])
-	}
+	s.Allowed = corrections(opening(message), lower)
 	if s.Category == "" && len(s.Allowed) > 0 {
 		s.Category, s.Retry = Validation, RetryNo
 	}
 	switch mayPass := s.Category == "" || s.Category == Transient; {
 	case s.Doubtful:
 		s.Category, s.Retry = Transient, RetryNo
-	case noRetryCue().MatchString(lower):
+	case noRetryCue.in(lower):
 		s.Retry = RetryNo
-	case s.Wait > 0 && retryCue().MatchString(lower):
+	case s.Wait > 0 && retryCue.in(lower):
 		s.Category, s.Retry = Transient, RetryYes
-	case mayPass && (s.Wait > 0 || retryCue().MatchString(lower)):
+	case mayPass && (s.Wait > 0 || retryCue.in(lower)):
 		s.Retry = RetryYes
 	}
 	return s
@@ -76,38 +87,49 @@ func wording(message string) Signals {
 // wordedCategory tries the most specific cues first: a 403 that speaks of a rate limit
 // is transient, and a return window that has expired is not a stale handle.
 func wordedCategory(lower string) Signals {
-	has := func(cue func() *regexp.Regexp) bool { return cue().MatchString(lower) }
 	var s Signals
 	switch {
-	case has(unknownToolCue):
+	case unknownToolCue.in(lower):
 		s.Category, s.UnknownTool = Protocol, true
-	case has(throttleCue):
+	case throttleCue.in(lower):
 		s.Category = Transient
-	case has(quotaCue):
+	case quotaCue.in(lower):
 		return Signals{Category: Transient} // a quota may come back in a second or in a month
-	case has(policyCue):
+	case policyCue.in(lower):
 		s.Category = Business
-	case has(expiredCue):
+	case expiredCue.in(lower):
 		s.Category, s.Expired = Validation, true
-	case has(transientCue):
+	case transientCue.in(lower):
 		s.Category = Transient
-	case has(permissionCue):
+	case permissionCue.in(lower):
 		s.Category = Permission
-	case has(limitCue):
+	case limitCue.in(lower):
 		s.Category = Business
-	case has(validationCue):
+	case validationCue.in(lower):
 		s.Category = Validation
-	case has(protocolCue):
+	case protocolCue.in(lower):
 		s.Category = Protocol
 	}
 	s.Retry = impliedRetry(s.Category)
 	return s
 }
 
+func corrections(message, lower string) (values []any) {
+	if !correctionCue.in(lower) {
+		return nil
+	}
+	for _, match := range correction().FindAllStringSubmatch(message, -1) {
+		values = append(values, match[1]+match[2])
+	}
+	return values
+}
+
 func wordedWait(lower string) time.Duration {
-	match := waitCue().FindStringSubmatch(lower)
-	// "Timed out after 5 seconds" tells of the past; it asks for no wait.
-	if match == nil || !retryCue().MatchString(lower) && !strings.Contains(lower, "wait") && !strings.Contains(lower, "reset") {
+	if !retryCue.in(lower) && !strings.Contains(lower, "wait") && !strings.Contains(lower, "reset") {
+		return 0
+	}
+	match := waitPhrase().FindStringSubmatch(pastCue.erase(lower))
+	if match == nil {
 		return 0
 	}
 	wait, _ := time.ParseDuration(match[1] + match[2][:1]) // the pattern admits only valid durations

@@ -1,0 +1,33 @@
+package reading
+
+// JSON-RPC reserves a range of codes, and MCP a part of that range.
+const (
+	codeParse, codeInvalidRequest, codeNoMethod = -32700, -32600, -32601
+	codeNoResource                              = -32002
+	firstReserved, lastReserved                 = -32768, -32000
+	firstOfMCP, lastOfMCP                       = -32099, -32020
+)
+
+// protocolSubjectCue marks a complaint about the request or the connection, which no tool ever saw.
+var protocolSubjectCue = newCue(`\b(protocol|json-?rpc|session|initiali[sz]\w+|capabilit\w+|method|cursor|header|shutting down|cancell?ed by|elicitation)\b`,
+	`\b(resource|prompt) (\S+ )?not found|unknown (resource|prompt)|tools/call|\bparams\.|\btool name|_meta|output schema|structured content`,
+	`^(mcp error \S+ )?(invalid (params|parameters|request( parameters)?)|request (timed out|timeout|cancell?ed)|connection closed|unauthori[sz]ed|forbidden)\W*$`,
+	`\bmissing (required )?"?params\b|\bparams (is|are|must)|\barguments"? must be an object|unmarshal|\bserver (is )?(overloaded|busy|not ready)`)
+
+// WrongChannel takes the reading of a JSON-RPC error and finds a tool's own failure in it.
+func (r Reading) WrongChannel(code int64) Evidence {
+	switch {
+	case code == codeParse, code == codeInvalidRequest, code == codeNoMethod, code >= firstOfMCP && code <= lastOfMCP, r.UnknownTool:
+		return Evidence{}
+	case namedCategory(r.fields.text(categoryKeys)) != "":
+		return Evidence{Proven, "its data gives the category of a tool's failure"}
+	case code == codeNoResource, r.Vague, protocolSubjectCue.in(plain(r.Message)):
+		return Evidence{}
+	case r.Category != "" && r.Category != Protocol:
+		return Evidence{Likely, "its message describes a " + string(r.Category) + " failure"}
+	case code < firstReserved || code > lastReserved:
+		return Evidence{Likely, "its code is the application's own"}
+	default:
+		return Evidence{}
+	}
+}
