@@ -68,6 +68,7 @@ func newRoot() *cobra.Command {
 		a.cramCommand(),
 		a.askCommand(),
 		a.simCommand(),
+		checkCommand(),
 		a.serveCommand(),
 		a.statsCommand(),
 		a.exportCommand(),

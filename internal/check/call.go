@@ -1,0 +1,84 @@
+package check
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"faultline/internal/jsontext"
+	"faultline/internal/reading"
+)
+
+// A call is a tool's name and input. A transcript holds no annotations, so
+// the words of the name are the only sign of what the tool does.
+type call struct {
+	at             *place
+	name           string
+	words          []string
+	input          string // canonical JSON, without the idempotency key
+	idempotencyKey string
+}
+
+var idempotencyKeys = []string{"idempotencykey", "idempotencytoken", "idempotencyid", "dedupekey", "dedupkey", "deduplicationid", "clienttoken", "clientrequestid"}
+
+func newCall(at *place, name string, input any) call {
+	c := call{at: at, name: name, words: nameWords(name)}
+	arguments, _ := input.(object)
+	arguments = maps.Clone(arguments)
+	for _, key := range slices.Sorted(maps.Keys(arguments)) {
+		if value := arguments[key]; value != nil && value != "" && slices.Contains(idempotencyKeys, reading.FoldKey(key)) {
+			c.idempotencyKey = jsontext.Encode(value)
+			delete(arguments, key)
+		}
+	}
+	c.input = jsontext.Encode(arguments)
+	return c
+}
+
+// nameWords splits send_mail, send-mail and sendMail alike, after any mcp__server__ prefix.
+func nameWords(name string) []string {
+	if prefix := strings.LastIndex(name, "__"); prefix >= 0 {
+		name = name[prefix:]
+	}
+	var spaced strings.Builder
+	previous := ' '
+	for _, r := range name {
+		if unicode.IsUpper(r) && unicode.IsLower(previous) {
+			spaced.WriteByte(' ')
+		}
+		spaced.WriteRune(unicode.ToLower(r))
+		previous = r
+	}
+	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+func (c call) named(words ...string) bool {
+	return slices.ContainsFunc(c.words, func(word string) bool { return slices.Contains(words, word) })
+}
+
+func (c call) onlyReads() bool {
+	return c.named("get", "list", "read", "search", "find", "lookup", "fetch", "query", "count", "check", "describe", "show", "view", "status")
+}
+
+// adds reports whether doing the call twice would plainly do the thing twice.
+func (c call) adds() bool {
+	return !c.onlyReads() && c.named("send", "create", "post", "pay", "charge", "refund", "transfer", "book", "place", "submit", "insert", "append", "issue")
+}
+
+func (c call) runsCode() bool {
+	return c.named("bash", "shell", "sh", "terminal", "command", "exec", "python", "script", "repl", "test", "tests", "pytest", "compile", "lint") ||
+		c.named("run", "execute", "execution") && c.named("code", "build")
+}
+
+func (c call) readsFile() bool {
+	return c.named("cat") || c.named("read", "view", "get", "open") && (len(c.words) == 1 || c.named("file", "document"))
+}
+
+// relays reports whether a sign of failure may belong to the text that the tool was asked to fetch.
+func (c call) relays(sign reading.Evidence) bool {
+	if sign.Certainty == reading.Proven {
+		return c.readsFile()
+	}
+	return c.readsFile() || c.runsCode() || c.named("log", "logs", "grep", "tail", "translate", "echo")
+}

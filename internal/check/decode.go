@@ -1,0 +1,141 @@
+package check
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"faultline/internal/jsontext"
+)
+
+// object is decoded JSON. A struct would not do: Go matches its fields in any case, and clients do not.
+type object = map[string]any
+
+// A node is a value and the way to it.
+type node struct {
+	value any
+	at    *place
+}
+
+func (n node) member(key string) node {
+	fields, _ := n.value.(object)
+	return node{fields[key], n.at.member(key)}
+}
+
+func (n node) elements() []node {
+	list, _ := n.value.([]any)
+	nodes := make([]node, len(list))
+	for i, value := range list {
+		nodes[i] = node{value, n.at.element(i)}
+	}
+	return nodes
+}
+
+func (n node) has(keys ...string) bool {
+	fields, _ := n.value.(object)
+	for _, key := range keys {
+		if _, ok := fields[key]; ok {
+			return true
+		}
+	}
+	return false
+}
+
+func (n node) text(key string) string {
+	fields, _ := n.value.(object)
+	text, _ := fields[key].(string)
+	return text
+}
+
+// kind names the value's JSON type, with its article.
+func (n node) kind() string {
+	switch n.value.(type) {
+	case object:
+		return "an object"
+	case []any:
+		return "a list"
+	case string:
+		return "a string"
+	case json.Number:
+		return "a number"
+	case bool:
+		return "a boolean"
+	default:
+		return "null"
+	}
+}
+
+// decode returns the JSON documents in text: one, or several as in JSON Lines.
+func decode(text []byte) ([]node, error) {
+	if nul := bytes.IndexByte(text, 0); nul >= 0 {
+		return nil, jsontext.At(text, nul, "a NUL byte: this is a binary file, or UTF-16 without a byte-order mark; save it as UTF-8")
+	}
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.UseNumber() // two long ids must not round to the same call
+	var documents []node
+	for line, previous := 1, 0; ; {
+		rest := bytes.TrimLeft(text[decoder.InputOffset():], " \t\r\n")
+		if len(rest) == 0 {
+			break
+		}
+		start := len(text) - len(rest)
+		line += bytes.Count(text[previous:start], []byte("\n"))
+		previous = start
+		document := node{at: &place{offset: start, line: line}}
+		if decoder.Decode(&document.value) != nil {
+			return nil, syntaxError(text, start)
+		}
+		documents = append(documents, document)
+	}
+	switch len(documents) {
+	case 0:
+		return nil, jsontext.At(text, 0, "it is empty; expected "+Expected)
+	case 1:
+		documents[0].at.line = 0
+	}
+	return documents, nil
+}
+
+// syntaxError reads the broken document again, because a Decoder's offsets are not exact.
+func syntaxError(text []byte, start int) error {
+	err := json.Unmarshal(text[start:], new(json.RawMessage))
+	syntax, ok := errors.AsType[*json.SyntaxError](err)
+	if !ok {
+		return jsontext.At(text, start, "not valid JSON")
+	}
+	offset := start + int(syntax.Offset) - 1
+	return jsontext.At(text, offset, diagnose(syntax.Error(), text[start:offset], text[offset:]))
+}
+
+// diagnose names the usual slips. It never quotes more than the one character at fault.
+func diagnose(cause string, before, after []byte) string {
+	startsWith := func(prefixes ...string) bool {
+		for _, prefix := range prefixes {
+			if bytes.HasPrefix(after, []byte(prefix)) {
+				return true
+			}
+		}
+		return false
+	}
+	switch {
+	case strings.Contains(cause, "max depth"):
+		return "it is nested more than 10,000 levels deep"
+	case strings.Contains(cause, "unexpected end"):
+		return "not valid JSON: it ends in the middle of a value"
+	case strings.Contains(cause, "in string"):
+		return "not valid JSON: " + cause
+	case startsWith("}", "]") && bytes.HasSuffix(bytes.TrimSpace(before), []byte(",")):
+		return "not valid JSON: a comma before a closing bracket"
+	case startsWith("'", "True", "False", "None"):
+		return "not valid JSON: this looks like a printed Python or JavaScript value; serialise it as JSON"
+	case startsWith("//", "/*", "#"):
+		return "not valid JSON: comments are not allowed"
+	case startsWith("```"):
+		return "not valid JSON: remove the Markdown fence"
+	case startsWith("“", "”"):
+		return "not valid JSON: curly quotes"
+	default:
+		return "not valid JSON: " + cause
+	}
+}
