@@ -25,12 +25,10 @@ var idempotencyKeys = []string{"idempotencykey", "idempotencytoken", "idempotenc
 func newCall(at *place, name string, input any) call {
 	c := call{at: at, name: name, words: nameWords(name)}
 	arguments, _ := input.(object)
-	arguments = maps.Clone(arguments)
-	for _, key := range slices.Sorted(maps.Keys(arguments)) {
-		if value := arguments[key]; value != nil && value != "" && slices.Contains(idempotencyKeys, reading.FoldKey(key)) {
-			c.idempotencyKey = jsontext.Encode(value)
-			delete(arguments, key)
-		}
+	if keys := keysLike(arguments, idempotencyKeys...); len(keys) > 0 && arguments[keys[0]] != "" {
+		c.idempotencyKey = jsontext.Encode(arguments[keys[0]])
+		arguments = maps.Clone(arguments)
+		delete(arguments, keys[0])
 	}
 	c.input = jsontext.Encode(arguments)
 	return c

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
@@ -80,15 +81,11 @@ func (c *checker) readFlag(r *result, n node, name string, spelling rule, weigh 
 	fields, _ := n.value.(object)
 	r.flagged = fields[name] == true
 	r.meant = r.flagged
-	for _, key := range slices.Sorted(maps.Keys(fields)) {
-		value := fields[key]
-		if value == nil || reading.FoldKey(key) != "iserror" {
-			continue
-		}
+	for _, key := range keysLike(fields, "iserror") {
 		flag := n.member(key)
-		set := slices.Contains([]string{"true", `"true"`, "1"}, strings.ToLower(jsontext.Encode(value)))
+		set, boolean := flag.value.(bool)
+		set = set || slices.Contains([]any{"true", "True", json.Number("1")}, flag.value)
 		r.meant = r.meant || set
-		_, boolean := value.(bool)
 		switch {
 		case key == name && !boolean:
 			c.report(spelling, Error, flag.at, "The flag is %s, not true or false", flag.kind())
@@ -100,6 +97,17 @@ func (c *checker) readFlag(r *result, n node, name string, spelling rule, weigh 
 			c.report(spelling, Note, flag.at, "The flag is spelled %s, which will matter once a call fails", quote(key))
 		}
 	}
+}
+
+// keysLike returns, in order, the keys that hold a value and spell one of the folded names in any way.
+func keysLike(fields object, names ...string) (keys []string) {
+	for key, value := range fields {
+		if value != nil && slices.Contains(names, reading.FoldKey(key)) {
+			keys = append(keys, key)
+		}
+	}
+	slices.Sort(keys)
+	return keys
 }
 
 func (c *checker) readBlocks(r *result, content node) {

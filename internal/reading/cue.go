@@ -14,11 +14,11 @@ func pattern(expr string) func() *regexp.Regexp {
 }
 
 // A cue is a pattern that is usually absent. Package regexp is slow to say so, hence each
-// alternative runs only on text that holds one of the literals it cannot match without.
+// alternative runs only on text that holds the literals it cannot match without.
 type cue func() []alternative
 
 type alternative struct {
-	literals []string
+	possible func(text string) bool
 	pattern  func() *regexp.Regexp
 }
 
@@ -35,7 +35,7 @@ func newCue(exprs ...string) cue {
 				branches = tree.Sub
 			}
 			for _, branch := range branches {
-				alternatives = append(alternatives, alternative{literals(branch), pattern(branch.String())})
+				alternatives = append(alternatives, alternative{sieve(branch), pattern(branch.String())})
 			}
 		}
 		return alternatives
@@ -67,37 +67,37 @@ func (c cue) erase(text string) string {
 	return text
 }
 
-func (a alternative) possible(text string) bool {
-	return slices.ContainsFunc(a.literals, func(literal string) bool { return strings.Contains(text, literal) })
-}
-
-// literals returns strings of which every match holds at least one. Where nothing
-// is certain, that is the empty string.
-func literals(re *syntax.Regexp) []string {
-	best := []string{""}
-	switch re.Op {
-	case syntax.OpLiteral:
-		if re.Flags&syntax.FoldCase == 0 {
-			return []string{string(re.Rune)}
-		}
-	case syntax.OpCapture, syntax.OpPlus:
-		return literals(re.Sub[0])
-	case syntax.OpAlternate:
-		var union []string
-		for _, sub := range re.Sub {
-			union = append(union, literals(sub)...)
-		}
-		return union
-	case syntax.OpConcat:
-		for _, sub := range re.Sub {
-			if candidate := literals(sub); shortest(candidate) > shortest(best) {
-				best = candidate
+// sieve returns a quick test that passes every text which re matches, going by its literals alone.
+func sieve(re *syntax.Regexp) func(text string) bool {
+	var parts []func(string) bool
+	for _, sub := range re.Sub {
+		parts = append(parts, sieve(sub))
+	}
+	switch {
+	case re.Op == syntax.OpLiteral && re.Flags&syntax.FoldCase == 0:
+		literal := string(re.Rune)
+		return func(text string) bool { return strings.Contains(text, literal) }
+	case re.Op == syntax.OpCharClass && len(re.Rune) > 0 && re.Rune[len(re.Rune)-1] < 'a':
+		// Ranges that end before the lower-case letters are digits and marks, which are rare enough to look for.
+		var marks []rune
+		for span := range slices.Chunk(re.Rune, 2) {
+			for r := span[0]; r <= span[1]; r++ {
+				marks = append(marks, r)
 			}
 		}
+		set := string(marks)
+		return func(text string) bool { return strings.ContainsAny(text, set) }
+	case re.Op == syntax.OpCapture, re.Op == syntax.OpPlus:
+		return parts[0]
+	case re.Op == syntax.OpAlternate:
+		return func(text string) bool {
+			return slices.ContainsFunc(parts, func(passes func(string) bool) bool { return passes(text) })
+		}
+	case re.Op == syntax.OpConcat:
+		return func(text string) bool {
+			return !slices.ContainsFunc(parts, func(passes func(string) bool) bool { return !passes(text) })
+		}
+	default:
+		return func(string) bool { return true }
 	}
-	return best
-}
-
-func shortest(texts []string) int {
-	return len(slices.MinFunc(texts, func(a, b string) int { return len(a) - len(b) }))
 }

@@ -56,11 +56,15 @@ func normalise(body map[string]any) fields {
 	return f
 }
 
-// fold goes in sorted order, so that of two spellings of a key the same one always wins.
 func fold(body map[string]any) fields {
 	f := make(fields, len(body))
-	for _, key := range slices.Sorted(maps.Keys(body)) {
-		f[FoldKey(key)] = body[key]
+	for key, value := range body {
+		f[FoldKey(key)] = value
+	}
+	if len(f) < len(body) { // of two spellings of a key, the same one must always win
+		for _, key := range slices.Sorted(maps.Keys(body)) {
+			f[FoldKey(key)] = body[key]
+		}
 	}
 	return f
 }

@@ -44,13 +44,12 @@ func (r Reading) failedParts() Evidence {
 	if !f.claimsComplete() || f.first([]string{"passed", "tests", "valid", "isvalid", "conclusion"}) != nil {
 		return Evidence{} // a test run that finds failures has done its work
 	}
-	succeeded, counted := f.count("succeeded", "successful", "completed", "ok")
-	total, _ := f.count("total", "requested", "attempted")
+	succeeded, total, counted := f.tally()
 	failed, parts := f.failedRows()
 	switch {
 	case counted && succeeded == 0 && (total > 0 || f.has(failureKeys)), failed > 1 && failed == parts && !r.holdsOtherData():
 		return Evidence{Proven, "it claims to be complete, yet every part of the work failed"}
-	case counted && succeeded < total && !f.has(failureKeys) && f["skipped"] == nil:
+	case counted && succeeded < total && !f.has(failureKeys) && !f.has([]string{"skipped", "pending", "remaining", "open"}):
 		return Evidence{Proven, fmt.Sprintf("it claims to be complete, yet only %.0f of %.0f parts succeeded", succeeded, total)}
 	case f.has([]string{"failures"}) && !counted && f.answerIsEmpty():
 		return Evidence{Proven, "it claims to be complete, yet holds failures and no results"}
@@ -61,18 +60,22 @@ func (r Reading) failedParts() Evidence {
 	}
 }
 
-// count finds a number under a key that starts or ends with one of the words, as workers_total does.
-func (f fields) count(words ...string) (n float64, found bool) {
-	keys := slices.Sorted(maps.Keys(f))
-	for _, word := range words {
-		for _, key := range keys {
-			affixed := len(word) > len("ok") && (strings.HasPrefix(key, word) || strings.HasSuffix(key, word))
-			if n, ok := f[key].(float64); ok && (key == word || affixed) && !strings.HasSuffix(key, "at") {
-				return n, true
+// tally counts the parts of the work. The two keys must speak of the same thing, as
+// workers_succeeded and workers_total do, so that total_ms is not taken for a count.
+func (f fields) tally() (succeeded, total float64, counted bool) {
+	for _, key := range slices.Sorted(maps.Keys(f)) {
+		n, isNumber := f[key].(float64)
+		for _, word := range []string{"succeeded", "successful", "completed", "successcount"} {
+			before, after, found := strings.Cut(key, word)
+			if !isNumber || !found || after == "at" {
+				continue
 			}
+			noun := strings.TrimSuffix(before+after, "count")
+			total, _ = f.first([]string{noun + "total", "total" + noun, noun + "requested", noun + "attempted", "total", "totalcount"}).(float64)
+			return n, total, true
 		}
 	}
-	return 0, false
+	return 0, 0, false
 }
 
 // workerKeys hold the parts of the call's own work. Rows under other keys are data, whatever their status.

@@ -11,6 +11,8 @@ const wordingLimit = 2000
 const effects = `(sent|made|created|placed|applied|processed|charged|issued|paid|refunded|saved|written|recorded|submitted|delivered|` +
 	`committed|completed|accepted|booked|posted|queued|executed|transferred|received|published|stored|taken|debited|credited|carried out)`
 
+const tookEffect = `[^.]*\b(went|landed|succeeded|worked|happened|arrived|ran|took|` + effects + `)`
+
 // Cue patterns are matched against the message in lower case.
 var (
 	unknownToolCue = newCue(`\b(unknown|no such|unrecogni[sz]ed) tool\b|\btool (\S+ )?(was |is )?(not (found|registered)|does not exist|disabled)|\bno tool (named|called)`)
@@ -35,8 +37,9 @@ var (
 	doubtCue = newCue(`\b(may|might|could) (or \w+ not |already |still |well )?have (already |still )?`+
 		`(gone|landed|succeeded|completed|worked|happened|run|taken|been (already |partly |partially )?`+effects+`)`,
 		`\b(outcome|result|delivery|status) (is )?(unknown|uncertain)|\bunknown outcome|unconfirmed|(no|without) (confirmation|acknowledge?ment)`,
-		`(unknown|unclear|not known|not sure|n't know|not know) (whether|if)`,
-		`(not|n't|unable to) (be )?(tell|confirm|verify|determine) (whether|if|that)|(not|n't|unable to) (be )?confirm`,
+		`(unknown|unclear|not known|not sure|n't know|not know) (whether|if) `+tookEffect,
+		`(not|n't|unable to) (be )?(tell|confirm|verify|determine) (whether|if|that) `+tookEffect,
+		`(not|n't|unable to) (be )?confirm`,
 		`\b(check|verify|look)\b[^.]* (whether|if|status)\b[^.]* before (you )?(try|retry|repeat|send|resend|call)`)
 	// A message may rule a cause out, and its words must not then count for that cause.
 	denialCue  = newCue(`(\bnot|n't) (an? |caused by |due to )?(temporary|transient|timeout|outage|rate.?limit|permissions?|policy|network)\b`)
@@ -47,13 +50,11 @@ var (
 	pastCue    = newCue(`(timed out|timeout|expired|gave up|failed|respond|answer|response|reply) (after|in|for) \d+`)
 	waitPhrase = pattern(`\b(?:in|after|wait|for)(?: about| at least)? (\d{1,6}) ?(s|secs?|seconds?|mins?|minutes?|h|hours?)\b`)
 
-	correctionCue = newCue(`\b` + correctionLead + ` \S*[\d_"'\x60]`)
+	correctionLeadEnd = newCue(`mean|use|try|send|pass|like|as|e\.g\.|example|expected|be|with`)
 	// The value is quoted, or is a bare word with a digit in it, as ids and dates are.
-	correction = pattern(`(?i)\b` + correctionLead + ` (?:\w+_\w+[ =:]+)?` +
+	correction = pattern(`(?i)\b(?:did you mean|use|try|send|pass|like|such as|e\.g\.|for example|expected|should be|must be|with)[:,]? (?:\w+_\w+[ =:]+)?` +
 		`(?:["'\x60]([^"'\x60]{1,80})["'\x60]|([A-Za-z][\w-]*\d[\w-]*|\d{4}-\d\d-\d\d))`)
 )
-
-const correctionLead = `(?:did you mean|use|try|send|pass|like|such as|e\.g\.|for example|expected|should be|must be|with)[:,]?`
 
 func opening(text string) string { return text[:min(len(text), wordingLimit)] }
 
@@ -115,13 +116,25 @@ func wordedCategory(lower string) Signals {
 }
 
 func corrections(message, lower string) (values []any) {
-	if !correctionCue.in(lower) {
+	if !mayCorrect(lower) {
 		return nil
 	}
 	for _, match := range correction().FindAllStringSubmatch(message, -1) {
 		values = append(values, match[1]+match[2])
 	}
 	return values
+}
+
+// mayCorrect spares most messages the slow pattern: it wants the end of a lead, and then a likely value.
+func mayCorrect(lower string) bool {
+	previous := ""
+	for word := range strings.FieldsSeq(lower) {
+		if strings.ContainsAny(word, "0123456789_\"'`") && correctionLeadEnd.in(previous) {
+			return true
+		}
+		previous = word
+	}
+	return false
 }
 
 func wordedWait(lower string) time.Duration {
