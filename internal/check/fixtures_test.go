@@ -40,16 +40,16 @@ func turn(name, input string, flagged bool, s string) string {
 	return assistant(use("t", name, input)) + "," + user(answer("t", flagged, s))
 }
 
-func callFrame(id int, name string) string {
-	return fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"method":"tools/call","params":{"name":%q,"arguments":{}}}`, id, name)
+func callFrame(id int) string {
+	return fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"method":"tools/call","params":{"name":"lend","arguments":{}}}`, id)
 }
 
 func resultFrame(id int, result string) string {
 	return fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"result":%s}`, id, result)
 }
 
-func errorFrame(id, code int, message string) string {
-	return fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"error":{"code":%d,"message":%q}}`, id, code, message)
+func errorFrame(code int, message string) string {
+	return fmt.Sprintf(`{"jsonrpc":"2.0","id":1,"error":{"code":%d,"message":%q}}`, code, message)
 }
 
 func mustRun(tb testing.TB, input string) Report {

@@ -71,7 +71,7 @@ func TestLeaksCountOnlyInErrors(t *testing.T) {
 	verdicts{
 		"warning leak-stack-trace": {failed(trace), `{"isError":true,"content":[` + text(busy) + `],"structuredContent":{"stack":"x\n at a.js:1:2"}}`},
 		"warning leak-path":        {failed("Cannot lock /var/lib/shelf.db"), list(turn("read_file", `{"path":"a"}`, true, "No file /srv/files/a"))},
-		"warning leak-host":        {failed("pg.shelf.internal is down"), errorFrame(1, -32600, "Refused by 10.0.0.4")},
+		"warning leak-host":        {failed("pg.shelf.internal is down"), errorFrame(-32600, "Refused by 10.0.0.4")},
 		"warning leak-secret":      {failed("Refused: api_key=madeup-value"), list(turn("bash", "{}", true, "Refused: api_key=madeup-value"))},
 
 		"warning unflagged-failure, warning leak-host": {worked("Error: pg.shelf.internal is down")},
@@ -129,18 +129,18 @@ func TestJSONRPCLogs(t *testing.T) {
 	lent, no := resultFrame(9, worked("Lent.")), failed(refused)
 	verdicts{
 		"warning wrong-channel": {
-			errorFrame(1, -32602, "isbn must have 13 digits"), errorFrame(1, 0, "db down"),
-			lines(callFrame(1, "lend"), progress, "", errorFrame(1, -32603, "The catalogue timed out")),
+			errorFrame(-32602, "isbn must have 13 digits"), errorFrame(0, "db down"),
+			lines(callFrame(1), progress, "", errorFrame(-32603, "The catalogue timed out")),
 		},
 		"error wrong-channel":  {`{"error":{"code":-32000,"message":"Refused.","data":` + refused + `}}`},
-		"note wrong-channel":   {lines(resultFrame(0, `{"protocolVersion":"2025-06-18"}`), errorFrame(1, -32602, "isbn must have 13 digits"))},
-		"warning futile-retry": {lines(callFrame(1, "lend"), resultFrame(1, no), callFrame(2, "lend"), resultFrame(2, no))},
+		"note wrong-channel":   {lines(resultFrame(0, `{"protocolVersion":"2025-06-18"}`), errorFrame(-32602, "isbn must have 13 digits"))},
+		"warning futile-retry": {lines(callFrame(1), resultFrame(1, no), callFrame(2), resultFrame(2, no))},
 		sound: {
-			errorFrame(1, -32602, "Unknown tool: lend"), errorFrame(1, -32603, "Internal error"), list(callFrame(9, "lend"), lent),
+			errorFrame(-32602, "Unknown tool: lend"), errorFrame(-32603, "Internal error"), list(callFrame(9), lent),
 			lines(resultFrame(1, `{"tools":[]}`), resultFrame(2, "{}"), resultFrame(3, `{"action":"accept","content":{}}`), lent),
-			lines(`{"jsonrpc":"2.0","id":1,"method":"prompts/get"}`, errorFrame(1, -32602, "topic is required"), lent),
-			lines(callFrame(9, "lend"), `{"jsonrpc":"2.0","id":9,"method":"ping"}`, resultFrame(9, "{}"), lent),
-			lines(callFrame(1, "lend"), callFrame(2, "lend"), resultFrame(1, no), resultFrame(2, no)),
+			lines(`{"jsonrpc":"2.0","id":1,"method":"prompts/get"}`, errorFrame(-32602, "topic is required"), lent),
+			lines(callFrame(9), `{"jsonrpc":"2.0","id":9,"method":"ping"}`, resultFrame(9, "{}"), lent),
+			lines(callFrame(1), callFrame(2), resultFrame(1, no), resultFrame(2, no)),
 		},
 	}.assert(t)
 }
