@@ -74,7 +74,7 @@ func TestUnreadableInputNamesCauseAndPlace(t *testing.T) {
 		`{"messages": {}}`:                       `line 1, column 14: "messages" must be a list`,
 		`[{"role":"user","content":7}]`:          "line 1, column 27: a message's content",
 		`[{"role":"tool","content":"x"}]`:        "line 1, column 2: this is a Chat Completions message",
-		callFrame(1):                     "hold no response to a tool call",
+		callFrame(1):                             "hold no response to a tool call",
 		strings.Repeat("[", 1<<20):               "line 1, column 10001: it is nested more than",
 	} {
 		if _, err := Run(strings.NewReader(input)); err == nil || !strings.Contains(err.Error(), want) {
@@ -98,7 +98,7 @@ func TestAgentViewFollowsTheRealFlag(t *testing.T) {
 		failed(busy):    "transient, worth another try",
 		worked(refused): "it worked (not flagged",
 		`{"is_error":true,"content":[` + text(busy) + `]}`: "it worked (not flagged",
-		errorFrame(-32602, "Unknown tool: lend"):        "no such tool (if the client shows",
+		errorFrame(-32602, "Unknown tool: lend"):           "no such tool (if the client shows",
 	} {
 		if got := mustRun(t, input).Agent; got == nil || !strings.HasPrefix(got.Gist, want) {
 			t.Errorf("%s: got %+v, want %q", input, got, want)
