@@ -20,7 +20,7 @@ type Violation struct {
 	ID             string
 }
 
-func (v Violation) Error() string {
+func (v Violation) String() string {
 	switch v.Breach {
 	case Unanswered:
 		return fmt.Sprintf("tool_use %q has no tool_result in the next message", v.ID)

@@ -33,8 +33,8 @@ func TestCheckPairing(t *testing.T) {
 				t.Errorf("got %v, want %v", got, tc.want)
 			}
 			for _, v := range got {
-				if !strings.Contains(v.Error(), `"`+v.ID+`"`) {
-					t.Errorf("%q does not name the call", v.Error())
+				if !strings.Contains(v.String(), `"`+v.ID+`"`) {
+					t.Errorf("%q does not name the call", v.String())
 				}
 			}
 		})

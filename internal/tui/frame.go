@@ -63,11 +63,12 @@ func (r *root) noticeLine(width int) string {
 	t := r.env.Theme
 	text, style := r.notice, t.Warn
 	switch fileErr, isFile := errors.AsType[*progress.FileError](r.unsaved); {
+	case text != "":
 	case isFile:
 		text, style = fmt.Sprintf("✗ Some work was not saved: %v (%s)", fileErr.Err, fileErr.Path), t.Bad
 	case r.unsaved != nil:
 		text, style = "✗ Some work was not saved: "+r.unsaved.Error(), t.Bad
-	case text == "":
+	default:
 		return ""
 	}
 	return widget.Fit(style.Render(strings.ReplaceAll(textfile.Clean(text), "\n", " ")), width)

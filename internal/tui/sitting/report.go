@@ -66,7 +66,7 @@ func (r *report) Draw(width, height int) screen.Frame {
 	for i, q := range r.Questions {
 		pointer, style := d.Pointer(i == r.at)
 		lead := fmt.Sprintf("%s%s %s ", pointer, d.Mark(r.Right(i)), d.Muted.Render(fmt.Sprintf("%2d %5s", i+1, study.Clock(r.Marks[i].Spent))))
-		d.Add(widget.Spread(lead+" "+d.Inline(style, q.Stem), d.Muted.Render(q.Task), d.Width))
+		d.Add(widget.Spread(lead+" "+d.Inline(style, q.Stem), d.Inline(d.Muted, q.Task), d.Width))
 	}
 	if r.share != "" {
 		d.Gap()

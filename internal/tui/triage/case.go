@@ -27,6 +27,12 @@ type Pick struct {
 	Guess    bool   `json:"guess,omitempty"`
 }
 
+// valid reports whether a saved pick, which may have been imported, holds only known answers.
+func (p Pick) valid() bool {
+	return p == Pick{Guess: p.Guess} ||
+		slices.Contains(quiz.Categories(), p.Category) && (p.Response == "" || slices.Contains(quiz.Responses(), p.Response))
+}
+
 // Case asks one triage case, then plays the chosen response out beside the best one.
 type Case struct {
 	Pick

@@ -47,7 +47,7 @@ func NewRound(env *screen.Env) (screen.Screen, error) {
 	find := func(t turn) int {
 		return slices.IndexFunc(situations, func(s course.Situation) bool { return s.ID == t.Case })
 	}
-	turns = slices.DeleteFunc(turns, func(t turn) bool { return find(t) < 0 })
+	turns = slices.DeleteFunc(turns, func(t turn) bool { return find(t) < 0 || !t.valid() })
 	unanswered := func(t turn) bool { return t.Response == "" }
 	if !slices.ContainsFunc(turns, unanswered) {
 		if turns, err = deal(env, situations); err != nil {

@@ -25,7 +25,7 @@ func (l *loop) converse(ctx context.Context, request string) ([]agent.Claim, err
 	l.messages = []transcript.Message{transcript.Say(transcript.User, request)}
 	for {
 		if violations := transcript.CheckPairing(l.messages); len(violations) > 0 {
-			return nil, brokeError("The API rejected the next request with a 400: " + violations[0].Error() + ".")
+			return nil, brokeError("The API rejected the next request with a 400: " + violations[0].String() + ".")
 		}
 		l.ModelTurns++
 		moves := l.agent.Moves()
