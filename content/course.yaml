@@ -1,11 +1,61 @@
 format: 1
+opening: {id: "0", title: The exam and how to study for it}
 domains:
+  - id: 1
+    title: Agentic Architecture & Orchestration
+    weight: 27
+    items: 16
+    tasks:
+      - {id: "1.1", title: The agent loop}
+      - {id: "1.2", title: Coordinator and subagents}
+      - {id: "1.3", title: Spawning subagents and passing context}
+      - {id: "1.4", title: Enforced ordering and handoff}
+      - {id: "1.5", title: Agent SDK hooks}
+      - {id: "1.6", title: Breaking work down}
+      - {id: "1.7", title: Resuming and forking sessions}
   - id: 2
     title: Tool Design & MCP Integration
     weight: 18
     items: 11
     tasks:
+      - {id: "2.1", title: Tool descriptions and boundaries}
       - {id: "2.2", title: Structured errors}
+      - {id: "2.3", title: Who gets which tool}
+      - {id: "2.4", title: Connecting MCP servers}
+      - {id: "2.5", title: Built-in tools}
+  - id: 3
+    title: Claude Code Configuration & Workflows
+    weight: 20
+    items: 12
+    tasks:
+      - {id: "3.1", title: CLAUDE.md layers}
+      - {id: "3.2", title: Commands and skills}
+      - {id: "3.3", title: Rules scoped by path}
+      - {id: "3.4", title: Plan first or just do it}
+      - {id: "3.5", title: Refining by iteration}
+      - {id: "3.6", title: Claude Code in CI}
+  - id: 4
+    title: Prompt Engineering & Structured Output
+    weight: 20
+    items: 12
+    tasks:
+      - {id: "4.1", title: Explicit criteria}
+      - {id: "4.2", title: Few-shot examples}
+      - {id: "4.3", title: Schemas through tool use}
+      - {id: "4.4", title: Validate and retry}
+      - {id: "4.5", title: Batches}
+      - {id: "4.6", title: Independent and multi-pass review}
+  - id: 5
+    title: Context Management & Reliability
+    weight: 15
+    items: 9
+    tasks:
+      - {id: "5.1", title: Keeping key facts}
+      - {id: "5.2", title: Escalation and ambiguity}
+      - {id: "5.3", title: Errors across agents}
+      - {id: "5.4", title: Context in large codebases}
+      - {id: "5.5", title: Human review and calibration}
+      - {id: "5.6", title: Provenance and uncertainty}
 scenarios:
   - id: support
     title: Customer Support Resolution Agent
