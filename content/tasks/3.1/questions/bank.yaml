@@ -9,7 +9,7 @@
     wording changes every few months. No Markdown file in the repository mentions it. Where should the instruction go?
   options:
     - id: root
-      text: In the CLAUDE.md that is committed at the top of the repository.
+      text: In the root CLAUDE.md of the repository that holds the services.
       correct: true
       why: >-
         The rule lived in your old user file. Committed at project level, it and its revisions reach everyone in every
@@ -27,7 +27,7 @@
         Git would carry the import line and leave its target behind. That arrangement is for text that each person
         supplies.
     - id: beside
-      text: In a CLAUDE.md in the folder where the helper is defined.
+      text: In a CLAUDE.md committed in the folder that defines the helper.
       why: >-
         That covers work on the helper, while the calls are written in eleven other places. It would suit rules for
         maintaining the helper.
@@ -59,7 +59,7 @@
       why: Without the tilde this is still the shared project level. It is a fine home for team instructions.
     - id: user
       text: >-
-        Take it out of git and keep it in that engineer's `~/.claude/CLAUDE.md`.
+        Move it to the user-level `~/.claude/CLAUDE.md` of the engineer who wrote it.
       correct: true
       why: The user file follows one person into every repository and reaches nobody else.
 
@@ -80,7 +80,7 @@
       text: The header rule is in a subfolder's CLAUDE.md, which is loaded late.
       why: That would vary with the files reviewed, on any runner. It would fit a difference that followed a folder.
     - id: user
-      text: That account's home folder holds a CLAUDE.md that asks for them.
+      text: That machine has a user-level CLAUDE.md with the instruction in it.
       correct: true
       why: The behaviour follows one account across repositories. A clean checkout does not reset the home folder.
     - id: conflict
@@ -222,7 +222,7 @@
   options:
     - id: imported
       text: >-
-        In `mainframe-bridge/NOTES.md`, imported by the project CLAUDE.md.
+        In a committed `mainframe-bridge/NOTES.md` that the project file imports.
       why: >-
         An import loads with the importing file, wherever its target sits. It would do for text that every service
         needs.
@@ -254,7 +254,7 @@
     fix?
   options:
     - id: promote
-      text: Move that one line up to the file at the top of the repository.
+      text: Move the clock instruction to the root CLAUDE.md of the project.
       correct: true
       why: A rule for every service belongs at the level that every session loads, in CI and on laptops.
     - id: start-there
@@ -314,7 +314,7 @@
       text: Import the reporting package's file at the very end of the root file.
       why: The contradiction would now load in every package. An import helps when needed text is failing to arrive.
     - id: narrow
-      text: Reword the general rule so that it exempts reporting.
+      text: Edit the root instruction to make an exception of reporting.
       correct: true
       why: >-
         Both lines reach Claude and contradict each other. Narrowing the general one ends the conflict and keeps it
