@@ -25,7 +25,7 @@
       why: Claude Code has no such registry. A command is defined by a Markdown file in a commands folder.
     - id: project
       text: >-
-        Commit the file under `.claude/commands/`.
+        Put the prompt in the repository's `.claude/commands/`.
       correct: true
       why: >-
         It works across the author's repositories because it is in a home folder. In the checkout, it reaches the
@@ -73,12 +73,12 @@
   options:
     - id: scoped
       text: >-
-        Move it to a rule in `.claude/rules/` scoped to `auth/**`.
+        Move it to a rule with `paths` set to `auth/**`.
       why: >-
         It would load in the very authentication work that it disturbs. Path rules suit conventions for those files.
     - id: skill
       text: >-
-        Make it a committed skill in the project's `.claude/skills/`.
+        Move it to a skill in the repository's `.claude/skills/`.
       correct: true
       why: A skill's body loads when the job is asked for, and everyone on the rota has it.
     - id: import
@@ -113,7 +113,7 @@
         Invocation might rise, but would remain a choice. That is the fix for an occasional workflow that Claude fails
         to recognise.
     - id: memory
-      text: Move the convention out of the skill and into the project's CLAUDE.md.
+      text: Move the text of the skill to the root CLAUDE.md, and delete the skill.
       correct: true
       why: It is short and always applies, so it should load without anyone having to choose it.
 
@@ -165,7 +165,7 @@
         A sample fixes the form, and what is missing is the content. It would help if the right facts came out badly
         arranged.
     - id: inline
-      text: Drop that setting here, so that the skill runs in the conversation that invoked it.
+      text: Have the skill run in the same conversation as the discussion, without that setting.
       correct: true
       why: >-
         The discussion is this skill's input, and a forked skill does not receive it. There is no noise here to
