@@ -1,0 +1,17 @@
+- id: guide
+  title: Claude Certified Architect – Foundations, Exam Guide v1.0 (July 2026)
+- id: sdk-subagents
+  title: Agent SDK docs, Subagents in the SDK
+  url: https://code.claude.com/docs/en/agent-sdk/subagents
+- id: sdk-permissions
+  title: Agent SDK docs, Permissions
+  url: https://code.claude.com/docs/en/agent-sdk/permissions
+- id: sdk-sessions
+  title: Agent SDK docs, Sessions
+  url: https://code.claude.com/docs/en/agent-sdk/sessions
+- id: sub-agents
+  title: Claude Code docs, Subagents
+  url: https://code.claude.com/docs/en/sub-agents
+- id: research-system
+  title: Anthropic, How we built our multi-agent research system
+  url: https://www.anthropic.com/engineering/multi-agent-research-system
