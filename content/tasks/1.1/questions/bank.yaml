@@ -70,7 +70,7 @@
         That can abandon the run before the findings are written, and a worker that has stopped searching never meets
         it. It suits detecting a stall.
     - id: field
-      text: Leave when the response's metadata says that the turn has ended.
+      text: Leave when a field of the API response says that Claude's turn has ended.
       correct: true
       why: >-
         `stop_reason` is `tool_use` while a query is pending and `end_turn` once the findings are given, whatever the
@@ -174,7 +174,7 @@
       text: Open the user message with a line naming the tool that was run.
       why: Text ahead of a `tool_result` is itself an error, and it cannot stand in for the call.
     - id: whole-reply
-      text: Store the assistant's content blocks unchanged, including the call.
+      text: Store the assistant's content blocks just as the API returned them.
       correct: true
       why: A result must follow the `tool_use` block that it answers. Keeping only the text removed that block.
     - id: role
