@@ -14,7 +14,7 @@
       why: >-
         The missing topics were never assigned. Checking the split against the whole question works for any subject.
     - id: deeper
-      text: Have each search worker read twice as many sources for its assignment.
+      text: Have the coordinator ask for twice as many sources in those assignments.
       why: That yields more about membranes and pumps. It helps when assigned topics come back thin.
     - id: synth-cover
       text: Have the synthesis agent account for each finding that it was handed.
@@ -69,7 +69,7 @@
       correct: true
       why: The question is broad, so it divides into parts. Duplicate reading stops and the same spend covers more.
     - id: dedupe
-      text: Merge the four result sets, and drop repeated pages before the synthesis.
+      text: Let the coordinator merge what they return, and drop the repeated pages.
       why: The duplicate reading has been paid for by then, and the survey is no deeper.
 
 - id: coord-one-recall-figure
@@ -137,7 +137,7 @@
       text: Repeat the five original assignments, with a third of the sources for each.
       why: Most of the budget goes on finished parts, and the general assignment that missed insurance is unchanged.
     - id: writer
-      text: Pass the draft to the writer, asking it to fill the part from general knowledge.
+      text: Give the writer the draft, and let it fill that part from what it knows already.
       why: That produces uncited claims in a system whose reports must cite their sources.
     - id: follow-up
       text: Commission a search on that one topic, then have old and new findings combined.
@@ -185,7 +185,7 @@
       text: Have billing use the coordinator's retry settings when it calls returns.
       why: Retries would match, but the coordinator would remain unaware of the credit.
     - id: via-hub
-      text: Have billing report what it needs, and leave assigning it to the coordinator.
+      text: Have billing report what it needs for the coordinator to assign as it sees fit.
       correct: true
       why: One agent then knows what has been assigned and applies one policy to failures.
     - id: log
