@@ -106,11 +106,11 @@
     point to a real source that does not contain the claim. What should change?
   options:
     - id: records
-      text: Hand over one record per finding, with its URL or page in fields beside the text.
+      text: Hand over the findings as JSON objects with a URL or page field beside the text.
       correct: true
       why: The content arrived and the pairing did not. Records keep each claim tied to its origin.
     - id: richer-list
-      text: Add a title, an author and a publication date to each entry in the bibliography.
+      text: Give the bibliography's entries separate fields for title, author and page.
       why: The entries would be better described and still unconnected to the claims.
     - id: only-listed
       text: Instruct synthesis to cite nothing that is missing from the bibliography.
@@ -130,7 +130,7 @@
     subagent asks which customer and charge are meant. How should the coordinator handle such follow-ups?
   options:
     - id: same-name
-      text: Reuse the first call's subagent name and description, so that the two are linked.
+      text: Give the new request the same name and description as the earlier call, to link them.
       why: A name selects a definition. It does not carry one spawn's conversation into the next.
     - id: remember
       text: Tell the subagent on the first call to retain its findings for later questions.
@@ -139,7 +139,7 @@
       text: Write the two charges into the system prompt of the shared billing definition.
       why: That definition serves every customer. It is the place for standing instructions.
     - id: restate
-      text: Include the account, the charge and the earlier conclusion in the new request.
+      text: Write the account and the earlier conclusion about that charge into the request.
       correct: true
       why: Each spawn starts with an empty conversation, so the prompt must carry what the last one found.
 
