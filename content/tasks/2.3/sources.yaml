@@ -1,0 +1,14 @@
+- id: guide
+  title: Claude Certified Architect – Foundations, Exam Guide v1.0 (July 2026)
+- id: define-tools
+  title: Claude docs, Define tools
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+- id: sdk-subagents
+  title: Agent SDK docs, Subagents
+  url: https://code.claude.com/docs/en/agent-sdk/subagents
+- id: sdk-custom-tools
+  title: Agent SDK docs, Custom tools
+  url: https://code.claude.com/docs/en/agent-sdk/custom-tools
+- id: sdk-tool-search
+  title: Agent SDK docs, Tool search
+  url: https://code.claude.com/docs/en/agent-sdk/tool-search
