@@ -4,5 +4,5 @@
   title: Claude Code docs, How Claude remembers your project
   url: https://code.claude.com/docs/en/memory
 - id: sdk-features
-  title: Agent SDK docs, Claude Code features
+  title: Agent SDK docs, Use Claude Code features in the SDK
   url: https://code.claude.com/docs/en/agent-sdk/claude-code-features

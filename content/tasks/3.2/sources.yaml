@@ -4,5 +4,5 @@
   title: Claude Code docs, Extend Claude with skills
   url: https://code.claude.com/docs/en/skills
 - id: headless
-  title: Claude Code docs, Non-interactive mode
+  title: Claude Code docs, Run Claude Code programmatically
   url: https://code.claude.com/docs/en/headless

@@ -7,8 +7,8 @@
   title: Claude Code docs, Extend Claude with skills
   url: https://code.claude.com/docs/en/skills
 - id: large-codebases
-  title: Claude Code docs, Monorepos and large repos
+  title: Claude Code docs, Set up Claude Code in a monorepo or large codebase
   url: https://code.claude.com/docs/en/large-codebases
 - id: context-window
-  title: Claude Code docs, The context window
+  title: Claude Code docs, Explore the context window
   url: https://code.claude.com/docs/en/context-window

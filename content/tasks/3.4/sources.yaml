@@ -4,10 +4,10 @@
   title: Claude Code docs, Best practices
   url: https://code.claude.com/docs/en/best-practices
 - id: sub-agents
-  title: Claude Code docs, Subagents
+  title: Claude Code docs, Create custom subagents
   url: https://code.claude.com/docs/en/sub-agents
 - id: permission-modes
-  title: Claude Code docs, Permission modes
+  title: Claude Code docs, Choose a permission mode
   url: https://code.claude.com/docs/en/permission-modes
 - id: sdk-permissions
   title: Agent SDK docs, Permissions

@@ -68,25 +68,32 @@
   scenario: ci
   sources: [guide, memory]
   stem: >-
-    Your review job runs on four self-hosted runners, each starting from a clean checkout with the same command. On
-    one runner it flags missing licence headers, in every repository that it reviews. The other three never do, even
-    on the same commit. An engineer once used that runner's account interactively. What most likely explains the
-    difference?
+    Your review job runs on four self-hosted runners, each starting from a clean checkout with the same command. One
+    runner flags missing licence headers, in every repository that it reviews. The other three never do, even on the
+    same commit. An engineer once logged in to that runner and used Claude Code there. Where is the instruction
+    likeliest to be?
   options:
-    - id: import
-      text: The root CLAUDE.md imports the header rule by a path that is wrong.
-      why: A broken path within the checkout fails on all four alike. Suspect it when nobody gets the rule.
-    - id: nested
-      text: The header rule is in a subfolder's CLAUDE.md, which is loaded late.
-      why: That would vary with the files reviewed, on any runner. It would fit a difference that followed a folder.
+    - id: dot
+      text: >-
+        In `.claude/CLAUDE.md`, in the repository that the engineer opened.
+      why: That is a project file. Committed, it would reach all four runners, and in that one repository only.
+    - id: local
+      text: >-
+        In `CLAUDE.local.md`, in the repository that the engineer opened.
+      why: >-
+        That file is private, but covers one project and would not survive a clean checkout. It fits a quirk of one
+        working copy.
     - id: user
-      text: That machine has a user-level CLAUDE.md with the instruction in it.
+      text: >-
+        In `~/.claude/CLAUDE.md`, under the account that the job uses.
       correct: true
       why: The behaviour follows one account across repositories. A clean checkout does not reset the home folder.
-    - id: conflict
+    - id: laptop
       text: >-
-        Two files in `.claude/rules/` disagree about headers.
-      why: A conflict gives mixed results on every runner. Here the outcome is fixed by the machine.
+        In `~/.claude/CLAUDE.md`, on the laptop that the engineer used.
+      why: >-
+        A user file is read on the machine where Claude Code runs. This one would explain the engineer's own local
+        reviews.
 
 - id: layers-drifting-event-standard
   page: imports
@@ -192,19 +199,20 @@
     long. Its only line on the matter is "Handle errors the house way." What is the best next step?
   options:
     - id: concrete
-      text: >-
-        Replace the line with one that names `AppError` and says when to use it.
+      text: Reword the line so that a reviewer could check a handler against it.
       correct: true
-      why: The file arrives every time, but leaves Claude to guess what the house way is.
+      why: >-
+        The file arrives every time, but leaves Claude to guess what the house way is. Name `AppError` and say when to
+        use it.
     - id: topic
       text: >-
         Move the line into a file of its own, `.claude/rules/error-handling.md`.
       why: The same vague words would load from a new place. Splitting helps when a file is too large to maintain.
-    - id: audit
-      text: Compare the user-level files on the machines of the affected engineers.
+    - id: emphasis
+      text: Move the line to the top of the file, and mark it as important.
       why: >-
-        The logs already show identical inputs, and everyone is affected. Compare machines when a fault follows a
-        person.
+        Claude would give more weight to words that it still cannot interpret. Emphasis can help a clear rule that
+        gets overlooked.
     - id: nested
       text: Repeat the line in a CLAUDE.md inside each folder that contains handlers.
       why: Repetition supplies no missing meaning. Directory files help when folders need different instructions.
@@ -362,19 +370,20 @@
     into the repository. Which instructions belong in the root CLAUDE.md, which every session loads? Select two.
   options:
     - id: diff
-      text: Show me a short summary before any diff, because I review on a tablet.
-      why: This is one person's preference and should stay in the user file.
+      text: Keep replies terse, and put a summary before any diff.
+      why: This is one person's taste and has no effect on a pull request. It should stay in the user file.
     - id: config
       text: >-
         Read settings through `shop.config` in every service and script.
       correct: true
       why: It is a team convention that applies throughout the repository.
-    - id: path
-      text: >-
-        Run Python from `/opt/py312`, where this laptop has it.
-      why: It is true of one machine. The project file could carry it only if everyone had that path.
+    - id: release
+      text: Follow these forty steps when cutting the quarterly release.
+      why: >-
+        The team may want it, but every session would carry a procedure used four times a year. It suits a project
+        skill.
     - id: branch
-      text: Name each branch after its ticket, as the merge check requires.
+      text: Start each branch name with the number of its ticket.
       correct: true
       why: It binds every contributor, whatever code they touch.
     - id: ios
@@ -384,23 +393,26 @@
         It should be shared, but from that folder's CLAUDE.md. It would go in the root if it concerned the whole tree.
 
 - id: layers-container-rollout
-  page: not-shared
+  page: imports
   scenario: productivity
   sources: [guide, memory, sdk-features]
   stem: >-
-    You are moving the assistant from your laptop into containers that start with an empty home folder and a fresh
-    clone. It is configured to load user and project instructions, and starts at the repository root. Five sources of
-    instructions shaped its behaviour on your laptop. Which will be missing in the containers? Select two.
+    You are moving the assistant from your laptop into new containers, each given only a clone of the repository. It
+    is configured to load user and project instructions, and starts at the repository root. Every file inside the
+    repository is committed. Five sources of instructions shaped its behaviour on your laptop. Which will it lose?
+    Select two.
   options:
     - id: topic
       text: >-
-        The logging conventions committed in `.claude/rules/logging.md`.
+        The logging conventions in `.claude/rules/logging.md`, which no file imports.
       why: Committed topic files travel with the repository and need no import.
-    - id: home-import
+    - id: sibling-import
       text: >-
-        The naming guide that the root file imports as `@~/notes/naming.md`.
+        The naming guide that the root CLAUDE.md imports as `@../notes/naming.md`.
       correct: true
-      why: The import line is cloned, but the file that it names stays on your laptop.
+      why: >-
+        One level up from the root is outside the repository. The import line is cloned, and its target stays on your
+        laptop.
     - id: user
       text: >-
         The glossary of legacy terms in `~/.claude/CLAUDE.md`.
@@ -408,9 +420,11 @@
       why: The user file is outside the repository, so a clone does not bring it.
     - id: dot
       text: >-
-        The build commands committed in `.claude/CLAUDE.md`.
+        The build and test commands in `.claude/CLAUDE.md`.
       why: This is a project file and comes with the clone. Only the path with a tilde is personal.
     - id: relative
       text: >-
-        The committed style guide that the root file imports as `@docs/style.md`.
-      why: Both the import line and its target are in the clone. It would be lost only if the target were untracked.
+        The style guide that `api/CLAUDE.md` imports as `@../docs/style.md`.
+      why: >-
+        The path is relative to the importing file, so it names `docs/style.md` in the clone. From the root file it
+        would point outside.

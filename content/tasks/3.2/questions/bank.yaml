@@ -152,29 +152,33 @@
   sources: [guide, skills]
   pair: skills-fork-or-inline
   stem: >-
-    Your `/record-decision` skill should write up the design just discussed, including the options that were rejected.
-    It reads no files and produces one page. Since the team gave all its skills the same frontmatter, with
-    `context: fork`, the records have been generic and mention nothing that was said. What should you change?
+    Your `/record-decision` skill should write up the design just discussed, including the options that were rejected,
+    as one page. The team recently gave all its skills the same frontmatter: `context: fork`,
+    `allowed-tools: Read, Write` and an `argument-hint` asking for a title. Since then the records have been generic
+    and mention nothing that was said. What should you change?
   options:
     - id: instruct
-      text: Have the skill's body tell Claude to reread the whole discussion before writing.
+      text: Tell the skill, in its body, to reread the discussion.
       why: The subagent has no discussion to reread. This could help an inline skill that skimmed it.
-    - id: template
-      text: Have the skill's folder hold a sample record with a section for rejected options.
+    - id: hint
+      text: >-
+        Remove `argument-hint`, so that a title is not its only input.
       why: >-
-        A sample fixes the form, and what is missing is the content. It would help if the right facts came out badly
-        arranged.
+        That field concerns what the user types and has no bearing on what else the skill sees. Drop it from a skill
+        with no parameters.
     - id: inline
-      text: Have the skill run in the same conversation as the discussion, without that setting.
+      text: >-
+        Remove `context: fork`, and leave the other two fields as they are.
       correct: true
       why: >-
         The discussion is this skill's input, and a forked skill does not receive it. There is no noise here to
         isolate.
-    - id: agent
-      text: Have the skill's frontmatter name a subagent type that is better at writing.
+    - id: tools
+      text: >-
+        Add `Grep` and `Glob` to `allowed-tools`, so it can find the details.
       why: >-
-        Any subagent type would start without the history. Choose a type when the task needs different tools or
-        expertise.
+        Those search files, and the design was only discussed. They would help if the decisions were written down in
+        the repository.
 
 - id: skills-scaffold-with-own-notes
   page: personal-variant
@@ -299,11 +303,11 @@
   stem: >-
     The team's `/seed-data` skill needs a fixture set and a row count, and works well when it gets both. Engineers who
     pick it from the slash menu often supply neither, and say that nothing at the prompt told them it took parameters.
-    The right values differ on every run. Which change addresses their complaint?
+    Which change to its `SKILL.md` addresses their complaint?
   options:
     - id: placeholder
       text: >-
-        Put an `$ARGUMENTS` placeholder on the first line of the skill's body.
+        Put `$ARGUMENTS` on the first line of the body.
       why: >-
         A placeholder controls where typed values land, and the engineer never sees it. It helps when supplied values
         are misread.
@@ -312,40 +316,46 @@
         Name the two values in an `argument-hint` field.
       correct: true
       why: That field exists to tell the person invoking a skill which parameters it expects.
-    - id: memory
-      text: Put the skill's usage line in the project's CLAUDE.md.
-      why: Claude would read it, but engineers at the menu would not see it. That file is for instructions to Claude.
-    - id: defaults
-      text: Put a default fixture set and row count in the skill's body.
-      why: The values vary, so the defaults would usually be wrong. Defaults suit parameters that seldom change.
+    - id: parameters
+      text: >-
+        List the two values in a `parameters` field.
+      why: Skill frontmatter has no such field, so the menu would show nothing new.
+    - id: schema
+      text: >-
+        Mark the two values as required in an `input_schema` field.
+      why: >-
+        That belongs to a tool definition in the API, where it tells the model what to send. Skills have no such
+        field.
 
 - id: skills-unused-asset-report-deletes
   page: allowed-tools
   scenario: productivity
   sources: [guide, skills]
   stem: >-
-    Your assistant runs an `/unused-assets` skill overnight to list images that no code refers to. The host refuses
-    any shell command or write that the skill's frontmatter does not list, and that reads
-    `allowed-tools: Read, Grep, Glob, Bash`. Last night it removed 31 files with `rm`. The job needs only searching
-    and reading. Which change prevents a repeat?
+    Overnight, your assistant runs an `/unused-assets` skill that finds images no code refers to and saves the list to
+    a file. Its frontmatter has `allowed-tools: Read, Write, Bash`, and the host refuses shell commands and writes
+    unless that field lists them. Last night the skill removed 31 images. Which change prevents a repeat and keeps the
+    job working?
   options:
-    - id: hint
+    - id: readers
       text: >-
-        Add an `argument-hint` that offers a dry-run option.
-      why: A hint concerns parameters and takes no tool away. It helps people who do not know what to type.
+        Change the list to `Read, Grep, Glob`.
+      why: >-
+        Nothing could be deleted, and the report could not be saved either. This is the list for a skill that answers
+        in the chat.
     - id: instruct
-      text: Add a line to the skill's body that forbids deleting any files.
+      text: Keep the list, and forbid deletions in the skill's body.
       why: That lowers the odds and leaves the shell open. An instruction is enough where a slip would be harmless.
     - id: narrow
       text: >-
-        Take `Bash` off the list and keep the other three entries.
+        Change the list to `Read, Grep, Glob, Write`.
       correct: true
       why: >-
-        Listing the shell is what let `rm` through. Without that entry this host refuses the command, and the job
-        loses nothing.
+        The shell is what removed the files. `Grep` and `Glob` take over the searching, and `Write` still saves the
+        report.
     - id: fork
       text: >-
-        Add `context: fork`, so that the skill runs in isolation.
+        Keep the list, and isolate the skill with `context: fork`.
       why: >-
         A fork isolates the conversation, and the subagent works on the same files. It is the fix for verbose output.
 
@@ -381,7 +391,7 @@
       why: It has a self-contained task, bulky input and a short result.
 
 - id: skills-moving-review-onto-runners
-  page: slash-commands
+  page: skill-or-claude-md
   scenario: ci
   sources: [guide, skills, headless]
   stem: >-

@@ -263,9 +263,12 @@
     loading whenever one is opened, and Claude Code nearly always complies. Twice this quarter it patched one anyway
     to get a build passing. The team now requires that such edits cannot happen. What should you do?
   options:
-    - id: beside
-      text: Repeat the rule in a CLAUDE.md beside each generated client.
-      why: More copies are still advice. A directory file helps when guidance is not reaching a subtree.
+    - id: frontmatter
+      text: >-
+        Deny edits with a `deny` field in the rule's frontmatter.
+      why: >-
+        Rule files have no such field. Their frontmatter decides when the advice loads, and permissions live in
+        settings.
     - id: always
       text: >-
         Remove the rule's `paths`, so that it is present from the start.
@@ -287,14 +290,14 @@
   mockOnly: true
   stem: >-
     One set of container conventions should cover files named `Dockerfile`, found in most service folders, and the
-    Compose files under `deploy/local/`. Today a rule scoped to `**/Dockerfile` holds the text, and Claude Code
-    ignores it when editing Compose files. The text changes monthly and should stay out of application work. What is
-    the easiest fix to maintain?
+    Compose YAML in `deploy/local/`. A rule scoped to `**/Dockerfile` holds the text, and Claude Code ignores it when
+    editing Compose files. The text changes monthly and should stay out of work on the services' code and YAML
+    settings. What is the easiest fix to maintain?
   options:
-    - id: unscope
-      text: Take the glob out of the rule, so that both kinds of file are covered.
-      why: >-
-        So would all application work be. Drop `paths` when the text applies everywhere.
+    - id: braces
+      text: >-
+        Change the rule's glob to `**/{Dockerfile,*.yaml}`.
+      why: That also matches every service's settings. It would do if Compose files were the only YAML.
     - id: copy
       text: >-
         Put a copy of the text in a CLAUDE.md in the `deploy/local/` folder.
@@ -302,12 +305,12 @@
         It would load, and every monthly change would need making twice. A separate file suits different conventions.
     - id: second-glob
       text: >-
-        Put a second glob for the Compose files in the `paths` of the same rule.
+        Add `deploy/local/*.yaml` as a second entry in the rule's list of globs.
       correct: true
       why: Any listed pattern loads the rule, so one copy serves both sets of files.
     - id: swap
       text: >-
-        Change the rule's glob to `deploy/**/*`, the folder that holds the containers' setup.
+        Change the rule's glob to `deploy/**/{Dockerfile,*.yaml}`.
       why: The Dockerfiles in service folders would stop matching. That works if everything lives under one folder.
 
 - id: paths-rule-silent-after-rename
@@ -316,26 +319,31 @@
   sources: [guide, memory]
   mockOnly: true
   stem: >-
-    For months your assistant applied a rule on audit columns whenever it edited a model. Last week the team moved
-    `app/models/` to `domain/entities/`, and since then it has left the columns out for every engineer. The rule file
-    is unchanged, the other scoped rules still work, and pasting its text into a request gives correct code. What is
-    the likeliest cause?
+    For months your assistant applied `.claude/rules/app-models.md`, on audit columns, whenever it edited a model and
+    at no other time. Last week the team moved the models from `app/` to `domain/`, and gave that folder a CLAUDE.md
+    about naming. Since then the columns have been left out. The rule is unchanged, and pasting its text into a
+    request gives correct code. What is the likeliest cause?
   options:
     - id: stale
-      text: Its glob names a folder that the files are no longer in.
+      text: The rule's frontmatter describes files that are no longer there.
       correct: true
       why: >-
-        The text works when present, and the failure began with the move. A glob tied to a folder has to move with it.
-    - id: settings
+        The text works when present, so it is failing to load. A glob in `paths` that names a folder has to change
+        when the folder does.
+    - id: override
+      text: The new CLAUDE.md overrides the root's rules for files beneath it.
+      why: >-
+        A directory file adds to what is loaded and displaces nothing. It could interfere only by contradicting the
+        rule.
+    - id: import
       text: >-
-        The assistant has stopped loading the project's `.claude/rules/` folder.
-      why: The other scoped rules would have failed too. That fits a loss of all project rules at once.
-    - id: personal
-      text: A line in someone's user-level CLAUDE.md now contradicts it.
-      why: A user file affects one person, and this affects everyone. Look there when one engineer's results differ.
-    - id: vague
-      text: Its wording speaks of models, which Claude does not connect with entities.
-      why: The same wording works when pasted. Suspect the wording when a rule loads and is misapplied.
+        The new CLAUDE.md has no `@` line that imports the rule.
+      why: >-
+        Rules are found without being imported. An import is needed for a standard kept outside `.claude/rules/`.
+    - id: name
+      text: The rule's file name ties it to the folder that the models left.
+      why: >-
+        The name is for people and is matched against nothing. Renaming it would be tidy, and would not make it load.
 
 - id: paths-trimming-the-root-file
   page: when-it-loads

@@ -32,11 +32,11 @@
     would work, and so would a chunking gateway; each needs different infrastructure, and nobody knows how the virus
     scanner would fit either. The final diff will probably touch only four files. How should you start in Claude Code?
   options:
-    - id: direct
-      text: In direct execution, building whichever design needs the smaller diff.
+    - id: smaller
+      text: In plan mode, with a request to detail whichever design has the smaller diff.
       why: >-
-        Diff size says nothing about the scanner or the running costs. Acting at once suits a choice that is cheap to
-        reverse.
+        That settles the open question by diff size, which says nothing about the scanner. Detailing one design comes
+        after comparing them.
     - id: spec
       text: In direct execution, from a step-by-step prompt for the signed links.
       why: The steps would be written without knowing how scanning fits. That works once the design has been checked.
@@ -55,22 +55,22 @@
   pair: plan-holds-or-breaks
   stem: >-
     Claude Code spent a session in plan mode on replacing your logging library in 64 files. The plan groups the call
-    sites into three patterns, names two exceptions and gives a test command for each step. The team has reviewed and
-    approved it, and the code has not changed since. What should happen next?
+    sites into three patterns, says how to handle two exceptions and gives a test command for each step. The team has
+    approved it, and the code has not changed since. How should the edits be made?
   options:
-    - id: resurvey
-      text: Have the Explore subagent list the call sites again before any editing.
-      why: The code is unchanged, so the list would be too. A new survey helps when a plan has gone stale.
+    - id: explore
+      text: By an Explore subagent for each pattern, to spare the main context.
+      why: Explore is read-only. It would have suited the survey that found the patterns.
     - id: execute
-      text: Leave plan mode and have Claude work through the steps, testing as it goes.
+      text: In direct execution throughout, the two exceptions included.
       correct: true
       why: The investigation has made the work well understood, so direct execution now fits.
-    - id: per-file
-      text: Have Claude return to plan mode for each file before it makes that edit.
-      why: That is 64 more approvals with nothing to decide. It would fit if each file posed its own design question.
-    - id: fresh
-      text: Start a clean session and ask for the library swap in a single sentence.
-      why: That discards the patterns and exceptions. A clean session is fine if you give it the plan.
+    - id: stay
+      text: In plan mode throughout, as the change spans so many files.
+      why: Plan mode leaves the source alone. The file count was a reason to plan, and that has been done.
+    - id: exceptions
+      text: In direct execution, with a return to plan mode for each exception.
+      why: The plan has already settled both. Go back when something turns up that it did not foresee.
 
 - id: plan-orm-swap-nested-transactions
   page: plan-then-execute
@@ -143,9 +143,11 @@
     engineer names one short file and asks for a small change, the assistant waits for a summary, then opens the file
     anyway to edit it. Those requests now take twice as long. What is the best adjustment?
   options:
-    - id: plan
-      text: Use plan mode for those requests, so that reading precedes any edit.
-      why: It adds an approval to a change with nothing to decide. Plan mode suits an uncertain approach.
+    - id: delegate-edit
+      text: Have the subagent make small edits itself, so that each file is opened only once.
+      why: >-
+        Explore is read-only. Handing over an edit takes a subagent that can write, and a job large enough to repay
+        the trip.
     - id: read-direct
       text: Read named files in the main conversation, and delegate the wide searches.
       correct: true
@@ -228,11 +230,11 @@
     written 30 precise steps from an architecture diagram that is four years old, and has not read the code. The
     module is known to have gained many callers since. What is the best way to use those steps?
   options:
-    - id: expand
-      text: As an outline to expand with more detail before direct execution.
+    - id: approve
+      text: As a finished plan, for the architects to approve before execution.
       why: >-
-        More detail from the same diagram is more guesswork. Detail helps when the facts are right and the request is
-        vague.
+        An approval adds no knowledge of the newer callers. It is the right last step for a plan drawn from the
+        current code.
     - id: until
       text: As a script to follow until a step fails, and then to plan from there.
       why: The gap is known already, and earlier steps may need undoing. Switching suits a surprise.
@@ -242,7 +244,7 @@
         Tests would reveal missing dependencies only after edits were built on the old design. This suits steps drawn
         from the current code.
     - id: plan
-      text: As a draft to be checked against the code in plan mode.
+      text: As a starting point for Claude to revise in plan mode.
       correct: true
       why: >-
         The steps rest on an outdated picture. Exploring first finds the newer dependencies before any edit relies on
@@ -292,12 +294,14 @@
       text: Ask the subagent for the path, function and call pattern of each use that it finds.
       correct: true
       why: Only the summary comes back, so the request has to name what the next phase needs.
-    - id: inline
-      text: Skip the subagent, so that the search runs once, in the main conversation.
-      why: That is the search which exhausts the context. It is fine when there are only a few files to read.
-    - id: parallel
-      text: Send the same request to three subagents, each covering a third of the tree.
-      why: Three vague reports would still lack locations. Splitting helps when one search is too large or slow.
+    - id: reuse
+      text: Have the assistant take the locations from the files that the subagent has already read.
+      why: >-
+        Those files were read in another context, and only the report came back. This works for reading done in the
+        main conversation.
+    - id: thorough
+      text: Ask the subagent for a very thorough search, so that it covers more of the tree.
+      why: It found the uses and left them out of its report. A deeper search helps when uses are being missed.
 
 - id: plan-test-isolation-by-accretion
   page: skipping-the-plan
@@ -354,9 +358,11 @@
         One check in one function can be done directly. Planning would fit if validation were scattered and
         inconsistent.
     - id: offline
-      text: Add offline editing to the mobile app, with no sync strategy chosen yet.
+      text: Let users of the mobile app edit their notes while offline.
       correct: true
-      why: There are several valid designs, and the choice shapes storage and the API.
+      why: >-
+        The request is short, but there are several ways to sync and resolve conflicts. The choice shapes storage and
+        the API.
 
 - id: plan-scheduler-replacement-phases
   page: explore-subagent

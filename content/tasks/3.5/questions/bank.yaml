@@ -85,9 +85,9 @@
   pair: refine-coupled-or-separate
   stem: >-
     An engineer sent Claude Code five complaints about a generated admin module in one message: a date format, a
-    missing index, a log level, a button label and a slow import. None bears on another. The resulting diff was hard
-    to review, fixed three, and introduced a regression that nobody can attribute. It has been reverted. What should
-    the engineer do?
+    missing index, a log level, a button label and a slow import. Four are in the same file. The resulting diff was
+    hard to review, fixed three, and introduced a regression that nobody can attribute. It has been reverted. What
+    should the engineer do?
   options:
     - id: design
       text: Ask for a single design that resolves the five complaints together.
@@ -95,9 +95,10 @@
     - id: detailed
       text: Send all five in one message again, with more detail on each.
       why: The diff would be as mixed as before. One detailed message is for problems that interact.
-    - id: regenerate
-      text: Have the module generated afresh, with the five points in the prompt.
-      why: That makes an even larger change to review. Starting over suits a module whose basic approach is wrong.
+    - id: by-file
+      text: Send one request per file, and check each result.
+      why: >-
+        Four unrelated fixes would still share a diff. Group problems when one fix changes another, wherever they sit.
     - id: sequence
       text: Send one complaint per request, and check each fix.
       correct: true
@@ -190,22 +191,23 @@
   pair: refine-signal-or-coverage
   stem: >-
     In your pipeline, Claude Code revises a deduplication routine until its tests pass, seeing the full output of each
-    run. The tests use lists of ten records. Three versions in a row have passed and then timed out in staging on
-    400,000 records, although the prompt asks for efficient code. What is the best change?
+    run. The tests use lists of ten records and may run for as long as they need. Three versions in a row have passed
+    and then timed out in staging on 400,000 records, although the prompt asks for efficient code. What is the best
+    change?
   options:
-    - id: rounds
-      text: Require two more rounds of revision after the tests have passed.
-      why: Those rounds would have no signal to work from. More rounds help when failures remain at the limit.
+    - id: bigger
+      text: Run the existing assertions on lists of 400,000 records.
+      why: A slow version would still pass, only later. Larger data alone helps when size brings out wrong results.
     - id: prose
       text: State more firmly in the prompt that the code must scale to large inputs.
       why: >-
         The loop would still stop at the first green run, fast or slow. Prose helps when a requirement was never
         mentioned.
-    - id: edges
-      text: Add tests for empty lists, repeated keys and records with missing fields.
-      why: Those check correctness, and the fault is speed. They would be right if staging showed wrong results.
+    - id: complexity
+      text: Have Claude state each version's complexity, and revise until it is linear.
+      why: The loop would stop on Claude's own estimate. That is a fallback when the code cannot be run and timed.
     - id: perf
-      text: Add a test with a staging-sized input and a time limit.
+      text: Add an assertion on how long a large generated list takes.
       correct: true
       why: >-
         The loop improves only what the suite measures. A performance test turns the requirement into a failure that
@@ -230,9 +232,11 @@
       text: Swap two of the pairs for ones that show each of the failing shapes.
       correct: true
       why: The examples work for what they cover. They need to differ where the inputs differ.
-    - id: more
-      text: Add ten more pairs taken from the files that have converted well.
-      why: Those repeat what is already understood. More of one kind helps only if that kind is still unreliable.
+    - id: inputs
+      text: Keep the pairs, and attach several INI files of each failing shape.
+      why: >-
+        Claude has seen such inputs already, and lacks the output that you want. Inputs alone help when it is unaware
+        of a shape.
     - id: infer
       text: Tell it to extend the pattern in the pairs consistently to all files.
       why: >-
@@ -302,20 +306,23 @@
     22:00 to 06:00 on the night the clocks went back: it returned 8 hours, and payroll pays the 9 that elapsed. Every
     ordinary shift is correct. Which request is likeliest to fix it in one round?
   options:
-    - id: interview
-      text: Ask to be interviewed about pay rules before the function is changed.
-      why: You already have the case and the answer. An interview fits when the policy is unknown.
-    - id: ordinary
-      text: Give three ordinary shifts with their expected hours, as tests to pass.
+    - id: actual
+      text: Give that shift's dates and zone with the returned 8, as a bug to fix.
       why: >-
-        They pass already and say nothing of the clock change. They would help if the basic calculation were misread.
+        Claude can reproduce the 8, but must guess what payroll pays. That is the report to send when you do not know
+        the right answer.
+    - id: times
+      text: Give that shift's start and end times with the expected 9, as a test to pass.
+      why: >-
+        On any other night those times make 8, so the test omits what causes the fault. Times would be enough for a
+        bug at every midnight.
     - id: general
       text: Ask for a review of the function for time zone and daylight saving faults.
       why: >-
         Claude would have to find the case and guess whether clock or elapsed hours count. A review suits a fault that
         you cannot yet reproduce.
     - id: case
-      text: Give that shift's dates and zone with the expected 9, as a test to pass.
+      text: Give that shift's dates, times and zone with the expected 9, as a test to pass.
       correct: true
       why: The exact input and wanted output make the fault reproducible and settle the policy.
 
@@ -324,9 +331,9 @@
   scenario: codegen
   sources: [guide]
   stem: >-
-    You have five review notes on a search page that Claude Code built. You intend to send unrelated notes one at a
-    time, and to combine only those where the fix for one constrains the fix for another. Which notes belong in the
-    same message? Select two.
+    You have five review notes on a search page that Claude Code built. On the last page, sending every note at once
+    gave a diff that nobody could check, and sending each alone led to fixes being redone. Which of these notes belong
+    in the same message? Select two.
   options:
     - id: escape
       text: Result titles are not escaped, which is the most serious of the five.
