@@ -25,7 +25,7 @@
         That account was good enough, and a richer one would stop at the coordinator too. It would be the
         fix for a vague status.
     - id: footer
-      text: Append a standard notice that some sources may have been out of reach.
+      text: End each report with a standard notice that some sources could not be reached.
       why: >-
         Readers would still not know which region to distrust. A standard notice suits a limit that applies
         to every finding.
@@ -47,7 +47,8 @@
       why: >-
         They already arrive in full. This is the fix when the coordinator keeps them to itself.
     - id: annotate
-      text: Require each section to state how well it is backed and what could not be consulted.
+      text: >-
+        Require sections to state their level of support, naming any sources that were unreachable.
       correct: true
       why: >-
         Synthesis had the facts and was asked only for smoothness. A note for each topic shows readers where
@@ -206,7 +207,8 @@
     How should these packs be handled?
   options:
     - id: hold
-      text: Keep the record back from billing until a readable annex has been obtained.
+      text: >-
+        Hold the record and ask a person to obtain a readable annex before it goes to billing.
       why: >-
         Billing does not use the annex, so rent goes unbilled for nothing. Holding is right when the missing
         part could change the values sent.
@@ -242,7 +244,7 @@
       why: >-
         The payer ignores remarks and would overpay. Annotating works when the reader can act on the note.
     - id: hold-one
-      text: Submit the 60 sums, and refer the other supplier's file to a person.
+      text: Submit the 60 sums, and keep the last one back until someone can unlock its credits.
       correct: true
       why: >-
         One sum depends on the missing data and the other sixty do not. Only the dependent step should wait.
@@ -272,7 +274,7 @@
         That rejects the many policies that have none, or invites invention. It would work if every policy
         had some.
     - id: worker
-      text: In the subagent, which should describe its failure in more detail.
+      text: In the subagent, which should report what it tried and how it failed.
       why: >-
         It already reports a status and a reason, and the merge would discard a longer one too. This suits
         a subagent that claims success.
@@ -282,7 +284,7 @@
         The merged record looks just like a policy without exclusions. A reviewer helps when the defect shows
         in what it reads.
     - id: merge
-      text: In the merge, which should carry each worker's outcome into the record.
+      text: In the merge, which should keep a worker's error status in its output.
       correct: true
       why: >-
         This is the first hop at which a failure and a true empty list look alike, so the distinction must
@@ -407,7 +409,7 @@
         The main session receives the final message, without the tool calls. This would work for searches
         that it ran itself.
     - id: per-repo
-      text: Have the subagent give an outcome for each repository, including "not searched".
+      text: Have the subagent answer by repository, so that it can say "unable to search".
       correct: true
       why: >-
         The reply format had no way to express a failure. With one, the main session can see that absence
