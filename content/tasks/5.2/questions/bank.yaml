@@ -86,7 +86,7 @@
         Confidence gives the agent no authority, and an uncalibrated rating says little. No score fills a
         gap in policy.
     - id: refer
-      text: Pass the request to a person for a decision, without promising either outcome.
+      text: Refer the request to staff, so that the agent neither grants nor refuses it.
       correct: true
       why: >-
         Policy is silent, so granting or refusing would both be making it up. The small sum does not change
@@ -104,7 +104,7 @@
     all are refused. How should the agent handle this one?
   options:
     - id: exception
-      text: Escalate it as a request for an exception, with the order details attached.
+      text: Pass it to a person for a decision on an exception, with the order details attached.
       why: >-
         Nobody may grant one, so the customer would queue for the same answer. Escalate where a person can
         approve.
@@ -145,7 +145,7 @@
         The customer can settle it in one message. Escalate when further identifiers fail to single out an
         account.
     - id: ask
-      text: Have the agent request a further identifier when a search has several hits.
+      text: Have the agent request a second identifier when a search has several hits.
       correct: true
       why: The agent can see the ambiguity, and the customer holds the fact that removes it.
     - id: top
@@ -344,14 +344,13 @@
   page: no-progress
   scenario: codegen
   sources: [guide]
-  pair: escalate-slowed-or-stuck
   stem: >-
     CLAUDE.md tells Claude Code to "stop and ask if you run into trouble". During a library upgrade it stopped
     eleven times, each time at a compile error that the migration guide in the repository explains. The developer
     answered "carry on" every time, and each fix then worked. Which rewording of the instruction fits best?
   options:
     - id: count
-      text: Stop and ask once three errors have come up in the same task.
+      text: Stop and ask once three errors have come up in a task, and list what they were.
       why: >-
         It would still interrupt steady progress, only less often. Repeats of one unchanged error would be
         a better sign.
@@ -361,7 +360,7 @@
         Size was not the problem, and a large documented fix needs no decision. This suits a team that wants
         to approve wide edits.
     - id: blocked
-      text: Stop and ask when no step is left to try or the decision is not yours.
+      text: Stop and ask if no step is left to try or a choice needs approval.
       correct: true
       why: >-
         Errors with a documented fix are ordinary work. This keeps interruptions for the cases in which a
@@ -376,7 +375,6 @@
   page: no-progress
   scenario: codegen
   sources: [guide]
-  pair: escalate-slowed-or-stuck
   mockOnly: true
   stem: >-
     Claude Code is adding a feature that needs the firm's private billing package. The install fails with
