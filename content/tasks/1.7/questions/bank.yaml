@@ -9,7 +9,7 @@
     questions that range over the whole trace. How should the work continue?
   options:
     - id: fork
-      text: Fork the session, so that the copy starts from the code now on disk.
+      text: Fork the session and pass the copy their questions about what is on disk.
       why: A fork copies the history, old reads included. It is for trying alternatives from one baseline.
     - id: summary
       text: Open a new session seeded with a structured summary of the trace.
@@ -36,7 +36,7 @@
     classes that no longer exist. The constraints still apply. What is the most reliable way forward?
   options:
     - id: paste
-      text: Begin a separate conversation and paste in the old transcript, so that no decision is lost.
+      text: Begin a separate conversation from the saved transcript, with a note of what was agreed.
       why: >-
         The obsolete file contents come along with the decisions. A full record is useful only while it is accurate.
     - id: list
@@ -131,7 +131,7 @@
       text: Open a new session with just the customer's id, and let the tools supply the current orders.
       why: The figures would be right and the promises forgotten. It would do for an unrelated new request.
     - id: fork
-      text: Fork the original session at each reopening, so that later contacts stay out of its history.
+      text: Fork the saved session at each reopening, and look up their orders in the new branch.
       why: >-
         The fork inherits the very figures that are being misquoted. It would protect a baseline that you wanted to
         reuse.
@@ -152,21 +152,21 @@
     long description of each damaged item. What should the worker do when a customer reconnects?
   options:
     - id: summary
-      text: Seed a new session with the order number and a line on the issue.
+      text: Seed a new session with their order number and what they asked for.
       why: >-
         The item descriptions would be lost, and there are no stale results to escape. This suits a return after the
         data has changed.
     - id: refetch
-      text: "Call `get_customer` and `lookup_order` to rebuild the context."
+      text: Open a new session and look up their order and account again.
       why: >-
         Those return the shop's records, and what the customer typed is in neither. They help when it is the records
         that changed.
     - id: latest
-      text: Use the continue option to pick up the most recent session.
+      text: Pass the continue option to pick up the latest saved session.
       why: >-
         With dozens of chats, the most recent may be another customer's. Continue suits one conversation at a time.
     - id: by-id
-      text: "Pass the session id that it saved for that case to `resume`."
+      text: Resume by the session id that it stored at the start of the case.
       correct: true
       why: Nothing has gone stale, so the whole history is worth having. The id picks the right chat among many.
 
@@ -215,12 +215,12 @@
       text: "`claude --continue --fork-session`, then the next question"
       why: That copies the release-notes session. Forking does not change which history is picked.
     - id: continue
-      text: "`claude --continue`, then a request to return to the deadlock"
+      text: "`claude --continue`, then a question about Tuesday's traces"
       why: >-
         That opens Wednesday's latest session, which holds none of the traces. It would work had the deadlock been the
         last session there.
     - id: resume
-      text: "`claude --resume pool-deadlock`, then the next question"
+      text: "`claude --resume pool-deadlock`, then a request to go on"
       correct: true
       why: The name selects Tuesday's session, whose results are all still valid.
 
@@ -235,11 +235,11 @@
     You intend to discard them and try four strategies. What is the most efficient way to get sound plans?
   options:
     - id: fix-base
-      text: Resume the baseline, have it reread that one file, and take the four forks from there.
+      text: "Have the baseline session read `gateway.ts` again, and only then branch it four ways."
       correct: true
       why: One correction reaches every branch, and the other 59 reads are kept.
     - id: refork
-      text: Take four new forks of the baseline, now that the teammate's change is in the checkout.
+      text: Pull the teammate's change into the checkout, then take four new forks of the saved baseline.
       why: The change was there before the first forks too. A fork copies the history and refreshes none of it.
     - id: four-new
       text: Start four new sessions, and have each analyse the module before it plans its strategy.
@@ -283,18 +283,18 @@
     begins, "Building on the event bus above". The designs were meant to be independent. What should change?
   options:
     - id: chain
-      text: "Set `fork_session` on both calls, passing the id from the first into the second."
+      text: "Set `fork_session` on both calls, passing the id saved from the first into the second."
       why: The second would be a fork of the first design. Chaining is right when one step should build on another.
     - id: drop
-      text: "Drop `resume` from the second call, so that it begins with an empty history."
-      why: It would be independent and know nothing of the module. That suits a task unrelated to the exploration.
+      text: "Drop `resume` from both calls, and ask for their designs in new sessions."
+      why: They would be independent and know nothing of the module. That suits a task unrelated to the exploration.
     - id: second
       text: "Set `fork_session` on the second call, leaving the first call just as it is."
       why: >-
         The first call would still add its design to the original, and the fork would copy it. A fork is only as clean
         as its baseline.
     - id: both
-      text: "Set `fork_session` on both calls, keeping the saved id as their `resume` value."
+      text: "Set `fork_session` on the first call and the second, with `resume` left as it is."
       correct: true
       why: Each call then gets its own copy of the exploration, and neither adds to the original.
 
@@ -360,17 +360,17 @@
     made it into the final report. A teammate worries that the session is too old to use. What should you do?
   options:
     - id: redo
-      text: Have the subagents analyse the judgments again.
+      text: Put the question to subagents that reread those judgments.
       why: They would read the same texts at full cost. That would be warranted for sources that get revised.
     - id: compact
       text: Resume it and compact before putting the question.
       why: >-
         There is room to spare, and a summary may drop the very passages wanted. Compaction is for a crowded window.
     - id: resume
-      text: Resume it and put the question as it stands.
+      text: Resume it with its full history and ask.
       correct: true
       why: >-
         Staleness is about whether results still hold, and these do. The session has the passages and the discussion.
     - id: report
-      text: Seed a new session with the final report.
+      text: Put the question to a new session seeded with the report.
       why: The report lacks both passages. A summary is the better start when the underlying results have changed.

@@ -8,7 +8,7 @@
     It moves to the second only when the engineer types `/exit`. What change lets it run unattended?
   options:
     - id: continue
-      text: "Pass `--continue` on each call after the first."
+      text: "Pass `--continue` after the first package."
       why: >-
         That reuses the conversation and still opens it interactively. It suits steps that need the earlier history.
     - id: prompt
@@ -17,7 +17,7 @@
         The wait belongs to the interactive program, whatever the reply says. A prompt governs the content of the
         answer.
     - id: print
-      text: "Pass `--print` on each call in the loop."
+      text: "Run `claude` with `--print` in all of the calls."
       correct: true
       why: Each call then prints its answer and exits, and the loop moves on.
     - id: permissions
@@ -35,7 +35,7 @@
     cannot find a file and line for about a fifth of the findings. What is the most dependable fix?
   options:
     - id: schema
-      text: "Describe a finding's fields in a schema, and pass it with `--json-schema`."
+      text: "Add `--json-schema`, so that a file, a line and a message are all required fields."
       correct: true
       why: The format flag gives only an envelope. The schema makes the review itself arrive as validated fields.
     - id: template
@@ -88,14 +88,14 @@
     another name. The suite gains dozens of tests a week. What is the best change?
   options:
     - id: suite
-      text: Include the module's current test files in the input, and ask for what they leave out.
+      text: Pipe in the module's test files too, so that the run can look for gaps in them.
       correct: true
       why: The run can avoid a scenario only if it can see that it is covered.
     - id: names
       text: Drop any proposal whose function name matches one that is in the repository.
       why: The duplicates have different names. A name filter catches only literal repeats.
     - id: coverage
-      text: Supply the module's line coverage percentage, and ask for tests that would raise it.
+      text: Include the module's coverage percentage in the input, and ask what would raise it.
       why: One number does not show which scenarios are covered. It can help choose which module to work on.
     - id: standards
       text: Expand CLAUDE.md with a definition of a valuable test and a rule against duplication.
@@ -115,7 +115,7 @@
     most?
   options:
     - id: more-tests
-      text: Load the neighbouring modules' test files too, so that more of the suite is visible.
+      text: Include the neighbouring modules' test files, to show what their authors wrote.
       why: >-
         It might stumble on the fixture, but would not learn that constructor tests are unwanted. More of the suite is
         the cure for overlap.
@@ -146,14 +146,14 @@
     achieves that?
   options:
     - id: prior
-      text: Hand the run what was posted before, and have it sort new problems from unresolved ones.
+      text: Supply the earlier findings, so that the run can sort new problems from unresolved ones.
       correct: true
       why: The model can recognise one problem under different words, and can check whether it is still there.
     - id: rule
       text: Add a rule to CLAUDE.md against raising any problem twice on one pull request.
       why: A clean run does not know what was raised. A rule can work once that history is supplied.
     - id: latest
-      text: Limit the review to the lines changed by the latest push, and post all that it finds.
+      text: Limit the review to what was changed by the latest push, and post all that it finds.
       why: >-
         Most repeats would stop, but nothing would check the older problems. It suits a team that tracks those by
         hand.
@@ -209,7 +209,7 @@
       correct: true
       why: The assumption lives in the history. A session without that history has to judge the code as written.
     - id: fork
-      text: "With `--fork-session` added, so that the review gets its own session id."
+      text: "With `--fork-session` added, giving the review a session id of its own."
       why: The new id has a copy of the same history. Forking protects the original from later turns.
 
 - id: pipeline-laptop-versus-runner
@@ -247,17 +247,17 @@
     merged. The team wants such findings to block a merge every time. What should you do?
   options:
     - id: forbid
-      text: "Remove `critical` from the schema's enum, so that such output is invalid."
+      text: "Take `critical` out of the schema's enum, making those results invalid."
       why: The model would be steered to a permitted severity, hiding the problem. An enum is for limiting labels.
     - id: pipefail
-      text: "Turn on `pipefail`, so that the command's own status reaches the runner."
+      text: "Set `pipefail` in the job, to pass the command's own status to the runner."
       why: >-
         That status is zero, because the review succeeded. It matters when a failed run is masked by a later command.
     - id: prompt
       text: Tell Claude in the prompt to exit with status 1 on a critical finding.
       why: The reply does not set the process's exit status. A prompt is the place to define what counts as critical.
     - id: script
-      text: Have the job read the severities from the output and fail on a match.
+      text: Add a later step to the job that reads the findings and fails on that level.
       correct: true
       why: The exit status says whether the run worked. The findings are data, so code can apply the policy reliably.
 
@@ -302,13 +302,13 @@
       text: Post those findings as general comments instead.
       why: They would lose their place in the diff. That is right for findings about the change as a whole.
     - id: require
-      text: Make the field mandatory in the schema.
+      text: "Add `line` to the schema's required list."
       correct: true
       why: >-
         Validation permits exactly what the schema permits. Every finding has a line, so requiring it forces no
         invention.
     - id: regex
-      text: Recover the number from the text with a pattern.
+      text: "Recover `line` from the text of those findings."
       why: >-
         That brings back the scraping that a schema is meant to end. It is a last resort for output you cannot shape.
     - id: retry
@@ -357,7 +357,7 @@
       text: "The local review is held to a single turn by `-p`, and so cannot open any files."
       why: "A `-p` run can take many turns and use tools. It is limited only if you set a limit."
     - id: history
-      text: The local review inherits the reasoning behind the code, and accepts its premises.
+      text: The local review picks up the author's history, so its premises go unquestioned.
       correct: true
       why: That history is the one stated difference. Removing the flag gives the local review the same fresh view.
     - id: memory

@@ -22,7 +22,7 @@
       why: >-
         A signing date looks like a fine start date without the lease. This can catch only internal contradictions.
     - id: per-field
-      text: Split the confirmation into one turn for each field, so that dates get full attention.
+      text: Split the confirmation into one turn for each field, and ask what supports it.
       why: >-
         Two pages are not diluting its attention, and each turn still follows the argument. Splitting suits an
         oversized review.
@@ -116,15 +116,15 @@
     concurrency bugs also appeared in just one or two runs. False alarms must stay rare. What should replace the rule?
   options:
     - id: verify
-      text: Pool what the runs report, and have a separate pass test each item against the code.
+      text: Keep the findings of every run, and test each one against the code in a later step.
       correct: true
       why: A finding then stands on its evidence, however seldom it was noticed, and false ones are still screened.
     - id: union
-      text: Post whatever any run reports, with the number of runs that agreed shown beside it.
+      text: Pool what the runs report and post it all, with their level of agreement shown.
       why: >-
         The deadlock gets through, with all the noise that the vote was removing. That suits a team willing to sift.
     - id: cold
-      text: Lower the temperature so that the runs agree more, and keep the present threshold.
+      text: Lower the temperature to bring their results closer, and keep the present threshold.
       why: >-
         They would agree more on the likeliest findings, and the deadlock is not among them. Consistency is not the
         goal here.
@@ -235,11 +235,11 @@
         The mean is steadier and may be just as overconfident. Averaging helps with noise in a score known to be
         valid.
     - id: measure
-      text: Have clerks judge a sample, and work out the accuracy at each level of score.
+      text: Have clerks judge a sample, so that accuracy is known for each band.
       correct: true
       why: A self-reported score can guide routing once you know what it corresponds to.
     - id: spread
-      text: Prompt the verifier to use the whole range, so that the scores separate more.
+      text: Prompt the verifier to spread its scores out, and then set the cut-off.
       why: Wider numbers are not shown to be truer. You would still have to compare them with outcomes.
 
 - id: review-design-for-sweeping-changes
@@ -286,11 +286,11 @@
       why: >-
         A fork starts with the same history, so it lacks what set the new session apart. It suits trying alternatives.
     - id: context
-      text: Use the new session, because the gain comes from leaving out the author's reasoning.
+      text: Use the new session, because the gain comes from not having the history of writing the patch.
       correct: true
       why: The model and the patches were the same. What changed was the context in which they were read.
     - id: budget
-      text: Use more extended thinking, because the gain comes from extra effort spent on the patch.
+      text: Use more extended thinking, because the gain comes from extra reasoning about the work.
       why: >-
         Extra effort added three flaws, and a clean context added 22. Thinking helps with difficulty more than with
         bias.
@@ -363,13 +363,13 @@
       text: Send the files together in the first turn, so that none of them comes late.
       why: One turn over 40 files spreads attention unevenly in another way. It suits a small change.
     - id: risk
-      text: Sort the files by risk, so that the ones that matter most are sent at the start.
+      text: Sort the files by their risk, and look at those that matter most at the start.
       why: That chooses which files get a weak review. It is sensible when there is budget for only some.
     - id: tokens
-      text: "Raise `max_tokens` on the later turns, so that there is room for longer comments."
+      text: "Raise `max_tokens` as the pass goes on, leaving room for longer comments."
       why: The replies are short without being cut off. A higher limit helps when they stop mid-sentence.
     - id: separate
-      text: Start a clean context for every file, and look across files in a pass of its own.
+      text: Start a new session for every file, then one more to check across files.
       correct: true
       why: >-
         The turns pile up in one context, so the late files compete with all that came before. Separate passes give

@@ -9,7 +9,7 @@
     cause?
   options:
     - id: buried
-      text: The early finding has been crowded out by all that was read after it.
+      text: The early finding is now buried under later output.
       correct: true
       why: Specific answers turning generic and inconsistent is the mark of a degraded context.
     - id: stale
@@ -57,7 +57,7 @@
     of their own. The answer should be a short list. How should you get it?
   options:
     - id: delegate
-      text: Have a subagent inspect the modules and report back the names of those that qualify.
+      text: Have a subagent inspect the modules, and report just their names here.
       correct: true
       why: The reading happens in another context, and only the list joins the design discussion.
     - id: batches
@@ -83,14 +83,14 @@
     effective change?
   options:
     - id: earlier
-      text: Summarise earlier and more often, so that each summary has less to condense.
+      text: Summarise earlier and more often, keeping what each round must condense small.
       why: Every round is another chance to lose a name. Early compaction helps when room is the problem.
     - id: end
       text: Have it write a full report of the system at the end of each day's session.
       why: >-
         The details are gone by then, and the questions come during the day. A closing report serves the next reader.
     - id: notes
-      text: Have it log each finding to a file when made, and look there before it answers.
+      text: Have it log findings to a file as it goes, so that it can consult them later.
       correct: true
       why: The file is untouched by summarising, and can be consulted for whichever detail is asked about.
     - id: prompt
@@ -164,14 +164,14 @@
       text: Mark the analyst as finished in the manifest once its state file contains findings.
       why: Seventy papers would never be read. That status is for an agent with nothing left.
     - id: inject
-      text: Include the saved progress in what the coordinator sends when it respawns the analyst.
+      text: Add the findings and the list of finished papers to the prompt for the respawn.
       correct: true
       why: A new subagent knows only its prompt. The state has to be put there.
     - id: load
       text: Load the state file into the coordinator's own context before it spawns any agent.
       why: The analyst does not inherit the coordinator's context. Loading is only the first half of the job.
     - id: often
-      text: Have the analyst export its state after each paper, so that the file is more current.
+      text: Have the analyst export its state after each paper, keeping what is saved current.
       why: The file is correct and unused. Saving more often helps when recent work is missing from it.
 
 - id: explore-second-wave-rediscovers
@@ -185,16 +185,16 @@
     do differently?
   options:
     - id: compact
-      text: Compact its own history first, so that the subagents start from a clean summary.
+      text: Compact its own context down to what it has established, and then spawn them.
       why: The summary stays in the main agent's context. Compacting helps that agent's own room.
     - id: transcript
       text: Attach the whole record of the first phase to each subagent's prompt.
       why: They would have the map inside 120,000 tokens of noise. Passing everything suits a short, dense history.
     - id: serial
-      text: Run the subagents one after another, so that later ones gain from earlier ones.
+      text: Run the subagents one after another, with their questions in dependency order.
       why: Order shares nothing unless the results are passed along. It is for questions that depend on each other.
     - id: seed
-      text: Condense what it has established, and open each subagent's prompt with that.
+      text: Write a summary of the first phase, and start each subagent's prompt with it.
       correct: true
       why: The subagents start with nothing. A summary gives them the same map without the noise.
 
@@ -208,16 +208,16 @@
     now nearly as full as when it did the reading itself, and is losing track of the plan. What should change?
   options:
     - id: after
-      text: "Run `/compact` as each report arrives, so that there is room for the next one."
+      text: "Run `/compact` as each report arrives, with a focus on its conclusions."
       why: >-
         The plan would be summarised four times to make room for avoidable noise. Compaction suits noise you could not
         prevent.
     - id: narrow
-      text: Put one precise question to each, and ask for conclusions with file references.
+      text: Narrow each brief to a single point, so that a few cited lines come back.
       correct: true
       why: Isolation saves context only when what comes back is much smaller than what was read.
     - id: more
-      text: Divide the package among eight subagents, so that each report is half as long.
+      text: Divide the package among eight subagents, halving the length of their reports.
       why: The total is the same. More subagents help when each one is overloaded.
     - id: files
       text: Have each write its report to a file, which the main session then reads in full.
@@ -312,13 +312,13 @@
     are never summarised, but the vagueness sets in at much the same point. What should you try next?
   options:
     - id: threshold
-      text: Raise the threshold for automatic compaction, so that early reads are kept for longer.
+      text: Raise the threshold for automatic compaction, keeping the early reads in view for longer.
       why: Nothing is being summarised. That would matter if details vanished at a compaction.
     - id: preload
       text: Load the repository at the start of the session, now that the window can hold it.
       why: That reaches the harmful volume before the first question. It suits a small codebase.
     - id: offload
-      text: Move the bulk reading into subagents, keeping their conclusions in the main thread.
+      text: Move the bulk reading into subagents, so that the main session holds just findings.
       correct: true
       why: The trial shows that the volume of material is the problem, whatever the capacity. This cuts the volume.
     - id: output
@@ -336,7 +336,7 @@
     the first few sources on two topics whose subagents had been running at the time. What should change?
   options:
     - id: inject
-      text: Put the saved findings in the synthesis prompt, so that the report draws on all of the files.
+      text: Put the saved results in the synthesis prompt, and have the report draw on all of those files.
       why: The files themselves stop after a few sources. Injection is the fix when complete state goes unused.
     - id: ignore
       text: Disregard the manifest after a crash, and run each of the subagents again from its beginning.
@@ -344,11 +344,11 @@
         The report would be complete at the price of all the saved work. That is for state that cannot be trusted or
         repaired.
     - id: frequent
-      text: Have the subagents save more frequently, so that less is lost between one save and the next.
+      text: Have the subagents record their results more frequently, losing less between one save and the next.
       why: >-
         The missing sources were never read, so no save could hold them. Frequency limits the loss of work already
         done.
     - id: status
-      text: Record completion once the final results are stored, and restart the rest from their saved state.
+      text: Set that status when the final findings are on disk, so that unfinished agents are restarted.
       correct: true
       why: The manifest must tell started from finished, or recovery skips work that was interrupted.
