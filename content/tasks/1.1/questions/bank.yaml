@@ -31,25 +31,26 @@
   pair: loop-early-exit
   mockOnly: true
   stem: >-
-    Some return cases close on the words "I can look into a refund for you", with nothing done. You inspect the final
-    API response of each: a single text block, 40 of 2,000 permitted output tokens, and `stop_reason: "end_turn"`. The
-    host branches on that field. Where should you look for the fix?
+    Some return cases close on the words "I can look into a refund for you", with nothing done. The refund service is
+    healthy and logged no call for them. Your host records just two things about each API response, its text and its
+    stop reason, and the last response in each of these cases shows `end_turn`. Where should you look for the fix?
   options:
     - id: exit-test
-      text: In the exit test, since it lets a text block end the run ahead of a call
-      why: There is no call in these replies. This would be the fault if they said `tool_use`.
+      text: In the loop's exit test, which may take any text as the final answer
+      why: That fault abandons a pending call, so the last response would show `tool_use`.
     - id: output
-      text: In the output limit, since the call was cut from the end of the reply
-      why: Only 40 tokens were used and the reason is `end_turn`. Truncation reports `max_tokens`.
+      text: In the output limit, which may leave no room for a call after the text
+      why: A reply that runs out of room reports `max_tokens`. These ended by Claude's choice.
     - id: dispatch
-      text: In the dispatcher, since it runs just the first block of each reply
-      why: Each reply has only one block. Such a dispatcher loses work when a call follows the text.
+      text: In the dispatcher, which may read just the first block of each reply
+      why: >-
+        `end_turn` means that no call was waiting in a later block. Suspect the dispatcher when the reason is
+        `tool_use`.
     - id: prompt
-      text: In the prompt and tool descriptions, since Claude requested no action
+      text: In the system prompt, which may leave it unclear when to use a tool
       correct: true
       why: >-
-        The loop obeyed the signal correctly. Claude chose to offer help and yield, so its instructions need to say
-        when to act.
+        `end_turn` shows that Claude offered help and yielded without asking for a tool. The loop was right to stop.
 
 - id: loop-quoted-marker
   page: false-exits
@@ -113,24 +114,24 @@
   mockOnly: true
   stem: >-
     A code-search assistant stops at `end_turn`, with a backstop of 30 rounds. Good runs take under ten. In the 6%
-    that hit the backstop, Claude sends one Grep pattern again and again; the host's wrapper answers each with an
-    empty string, having caught a regex syntax error. What should you change first?
+    that hit the backstop, Claude sends one Grep pattern again and again. Each time the host logs "unbalanced
+    parenthesis" and appends an empty result to the history. What should you change first?
   options:
     - id: report
-      text: Put the failure in the tool result.
+      text: Return the logged text as the call's result.
       correct: true
       why: >-
-        Claude picks its next step from the history. Once the result names the syntax error, it can correct the
-        pattern.
+        Claude picks its next step from the history and cannot see your log. Once the result names the syntax error,
+        it can correct the pattern.
     - id: higher
-      text: Move the backstop up to 60 rounds.
-      why: More rounds help a run that is progressing. These would repeat the same call for twice as long.
-    - id: lower
-      text: Bring the backstop down to 12 rounds.
-      why: The runs would fail more cheaply, and still fail. Tune the cap after removing the cause.
-    - id: exit-empty
-      text: Exit the loop when a result is empty.
-      why: A search with no matches is a normal step, so this would end healthy runs too.
+      text: Raise the backstop so that Claude can recover.
+      why: More rounds help a run that is progressing. These would repeat the same call for longer.
+    - id: retry
+      text: Retry the search in the host before answering.
+      why: The same pattern fails the same way. A retry in the host suits a transient fault.
+    - id: exit-repeat
+      text: End the run when a call repeats the one before.
+      why: The runs would fail sooner, and still fail. A stall detector is worth adding once the cause is removed.
 
 - id: loop-customer-fetched-again
   page: history
@@ -167,9 +168,9 @@
     holding the user's question, the reply's text as an assistant message, and a user message with a `tool_result`
     bearing the right id. Every such request gets a 400. What should the host do?
   options:
-    - id: wait-all
-      text: Collect the results of the reply's other calls before sending.
-      why: There was only one call. This is the fix when a reply holds several and some go unanswered.
+    - id: tool-role
+      text: Send the result in a message whose role is `tool` in place of `user`.
+      why: The Messages API has no `tool` role. The result is already in the right kind of message.
     - id: preface
       text: Open the user message with a line naming the tool that was run.
       why: Text ahead of a `tool_result` is itself an error, and it cannot stand in for the call.
@@ -263,9 +264,9 @@
   sources: [guide, stop-reasons]
   mockOnly: true
   stem: >-
-    The report writer's host goes round again on `tool_use` and publishes the reply in every other case. Long reports
-    sometimes appear with the last section ending in mid-sentence. Those runs used three of their 25 rounds, and each
-    final response shows `stop_reason: "max_tokens"`. What should the host do?
+    The report writer's host goes round again on `tool_use`, for up to 25 rounds, and publishes the reply in every
+    other case. Short reports are fine, but long ones sometimes appear with the last section ending in mid-sentence.
+    In each of those runs the final response shows `stop_reason: "max_tokens"`. What should the host do?
   options:
     - id: heading
       text: Look for the references heading, and resend the request if it is absent.
@@ -274,12 +275,12 @@
       text: Drop older tool results from the history, to leave the reply more tokens.
       why: A shorter input does not raise `max_tokens`. Trimming helps when the context window is what ran out.
     - id: truncated
-      text: Treat that reply as unfinished, and continue it or retry with more room.
+      text: Request the rest of that reply, or repeat it with a higher output limit.
       correct: true
       why: The reply ran into its output limit. Only `end_turn` says that Claude finished by choice.
     - id: rounds
       text: Allow more rounds, so that the writer has time for its last section.
-      why: Twenty-two rounds were unused. The limit reached was on the length of one reply.
+      why: The limit reached was on the length of one reply. A run that is out of rounds ends on `tool_use`.
 
 - id: loop-which-order
   page: the-cycle

@@ -79,8 +79,8 @@
   pair: coord-overlap
   stem: >-
     A user wants one figure corroborated: how many units a manufacturer recalled in March. The coordinator sends three
-    workers to check it. All three return the same newswire story, and the report claims three confirmations.
-    Regulators, company filings and retailers also publish such figures. How should the coordinator divide this job?
+    workers to check it, with the same assignment. They return three different news sites, each reprinting one
+    newswire story, and the report claims three confirmations. How should the coordinator divide this job?
   options:
     - id: model
       text: By model, with each worker running the same check on a different one
@@ -88,7 +88,9 @@
     - id: source-type
       text: By kind of publisher, with one class of source for each worker
       correct: true
-      why: A single claim has no subtopics. Separate source types stop the overlap and give independent evidence.
+      why: >-
+        A single claim has no subtopics. Sending one worker to the regulator, one to filings and one to the press
+        stops the overlap and can yield independent evidence.
     - id: subtopic
       text: By subtopic, with the recall's cause, cost and size going to different workers
       why: Only one worker would check the figure. Subtopics suit a broad question.
@@ -101,24 +103,28 @@
   scenario: research
   sources: [guide, research-system]
   stem: >-
-    About 45% of queries ask for one fact or a summary of an attached file; the rest need broad research. Wording and
-    length do not separate the groups. Every query goes through search, analysis, synthesis and writing, and even
-    trivial ones take three minutes. Broad reports are rated well. What should you change?
+    About 45% of queries ask for one fact or a summary of an attached file, and they seldom repeat. The rest, some of
+    them a single line, need broad research. Every query goes through search, analysis, synthesis and writing, and
+    even trivial ones take three minutes. Broad reports are rated well. What should you change?
   options:
     - id: select
-      text: Let the coordinator judge what each query requires and invoke just those subagents.
+      text: Let the coordinator skip whichever subagents it judges unnecessary for a query.
       correct: true
       why: >-
         The waste is in stages that a query does not need, and telling which ones takes an understanding of the query.
     - id: router
-      text: Send queries below a word limit straight to the search subagent.
-      why: Length does not separate the groups, so short, hard questions would get shallow answers.
+      text: Put a rule ahead of the coordinator that sends short queries to search alone.
+      why: >-
+        Some one-line queries need broad research and would get shallow answers. A rule works when the groups are easy
+        to tell apart.
     - id: parallel
       text: Start the four subagents together so that their running times overlap.
       why: Synthesis and writing need the earlier output, and the needless work would remain.
-    - id: trim
-      text: Halve the number of sources that search and analysis may read on each query.
-      why: Trivial queries would still pass through four stages, and the good broad reports would suffer.
+    - id: cache
+      text: Cache each subagent's output, and reuse it when a similar query comes in.
+      why: >-
+        The quick queries seldom repeat, so most would still pass through four stages. A cache suits recurring
+        questions.
 
 - id: coord-thin-insurance-section
   page: refinement
@@ -136,9 +142,9 @@
     - id: rerun
       text: Repeat the five original assignments, with a third of the sources for each.
       why: Most of the budget goes on finished parts, and the general assignment that missed insurance is unchanged.
-    - id: writer
-      text: Give the writer the draft, and let it fill that part from what it knows already.
-      why: That produces uncited claims in a system whose reports must cite their sources.
+    - id: reanalyse
+      text: Send that source to document analysis, and have it extract more findings on the topic.
+      why: The part would be longer and still rest on one blog post. This helps when a rich source was only skimmed.
     - id: follow-up
       text: Commission a search on that one topic, then have old and new findings combined.
       correct: true
@@ -153,20 +159,21 @@
   pair: coord-gap-or-rewrite
   mockOnly: true
   stem: >-
-    Your assistant builds an onboarding guide from five explorers' notes on a legacy service. Reviewing the draft, the
-    coordinator finds one vague line on retry behaviour. It also holds an explorer's full account of that behaviour,
-    with file references, which it left out of the drafting subagent's prompt. What is the most efficient next step?
+    Your assistant builds an onboarding guide to a legacy service. Five explorers report to the coordinator, which
+    briefs a drafting subagent with a paragraph on each area. Reviewing the draft, the coordinator finds one vague
+    line on retry behaviour. The trace shows that the third explorer described that behaviour in full, with file
+    references. What is the most efficient next step?
   options:
     - id: remind
-      text: Ask for a new draft, telling the subagent to consult the explorer's notes.
-      why: The subagent cannot see notes that sit in the coordinator's context.
+      text: Ask for a new draft, naming the explorer whose report should be consulted.
+      why: The drafting subagent cannot see a report that sits in the coordinator's context.
     - id: resplit
       text: Divide the service again with retries as a sixth area, and start over.
       why: The split already produced the material. Redo it when an area has no owner.
     - id: redraft
-      text: Ask for a new draft, supplying the omitted notes with the others.
+      text: Copy the full account into the brief, and spawn the drafting subagent again.
       correct: true
-      why: The evidence exists and only the handoff failed. No more exploration is needed.
+      why: The evidence exists, and was lost when the coordinator condensed it. No more exploration is needed.
     - id: explore
       text: Send an explorer to trace the retry code, then ask for a new draft.
       why: That repeats finished work. It would be right if nobody had investigated retries.
@@ -231,8 +238,8 @@
     was not returnable. Each subagent had reasoned correctly from its own records. What is the best design change?
   options:
     - id: sequence
-      text: Run returns after billing, so that the later message stands as the final decision.
-      why: The customer still reads both, and timing decides which policy wins.
+      text: Run returns after billing, and show it billing's message so that it can post a correction.
+      why: The customer still reads two verdicts, and running order decides which policy wins.
     - id: peer
       text: Let the two subagents confer, and have whichever finishes last write to the customer.
       why: >-
@@ -274,13 +281,15 @@
   sources: [guide]
   stem: >-
     Your code assistant's coordinator sends every request to its dependency, history and test-coverage subagents, then
-    merges their reports. For "which commit added this flag?", two of the three reports are irrelevant and account for
-    most of the tokens. For "is this module safe to delete?", all three matter. What reduces cost without harming
-    answers?
+    merges their reports. Most tokens go on the files that they read. For "which commit added this flag?", one report
+    supplies the whole answer. For "is this module safe to delete?", all three matter. What reduces cost most without
+    harming answers?
   options:
-    - id: self-check
-      text: Have each specialist finish its analysis, then report back only if it is relevant.
-      why: The analysis is the expense, and it would still run three times.
+    - id: condense
+      text: Have each specialist condense its report to the lines that bear on the request.
+      why: >-
+        The reading is the expense, and it would still happen three times. Short reports help when the coordinator's
+        context is filling up.
     - id: per-request
       text: Say what each specialist is for, and have the coordinator choose among them.
       correct: true
@@ -325,9 +334,10 @@
   scenario: research
   sources: [guide]
   stem: >-
-    A teammate proposes that search and analysis send findings straight to synthesis. At present the coordinator
-    receives each result, withholds licensed text that may not be quoted, and chooses a fallback when a worker fails.
-    The shortcut would save about four seconds a run. Which two things would it give up? Select two.
+    In your research system, search and analysis return their results to the coordinator, which then briefs synthesis.
+    A teammate proposes that the two workers report straight to synthesis, whatever the outcome of their work. Each
+    subagent would keep its present prompt and tools, and the shortcut would save about four seconds a run. Which two
+    things would it give up? Select two.
   options:
     - id: isolation
       text: A separate context window for each of the subagents
@@ -338,7 +348,7 @@
     - id: control
       text: A single point that decides what material synthesis is shown
       correct: true
-      why: The licence filter works because every finding passes through the coordinator.
+      why: The coordinator can filter or withhold a finding only if the finding passes through it.
     - id: errors
       text: One consistent response to a worker that cannot deliver
       correct: true

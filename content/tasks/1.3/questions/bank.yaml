@@ -60,7 +60,7 @@
       text: Put Write, Edit and Bash in the session's `disallowedTools`.
       why: The main assistant would lose them too. That suits a session that is read-only throughout.
     - id: repeat
-      text: Repeat the ban on changes in each prompt that spawns the explorer.
+      text: Repeat the ban on changes in the brief for each spawn.
       why: A second instruction lowers the odds and leaves the capability.
     - id: tools
       text: Set `tools` in the explorer's definition to Read, Grep and Glob.
@@ -68,8 +68,8 @@
       why: >-
         With `tools` omitted it inherited the means to write. An explicit list removes them from this subagent alone.
     - id: with-bash
-      text: Set `tools` in the explorer's definition to Read, Grep and Bash.
-      why: Bash can change files. It belongs on the list of a subagent that has to run commands.
+      text: Put Write and Edit in the explorer's own `disallowedTools`.
+      why: It would still inherit Bash, which can change files. That suits a subagent that has to run commands.
 
 - id: spawn-synthesis-lacks-figures
   page: pass-context

@@ -129,9 +129,10 @@
   sources: [guide]
   pair: order-sequence-or-access
   stem: >-
-    In your research system, `buy_article` is blocked until `check_budget` has succeeded. The report writer, whose job
-    is to format findings that it is given, has inherited both tools. It sometimes checks the budget and then buys
-    articles that nobody needs. Only the search subagent should ever buy. What is the best fix?
+    In your research system, `buy_article` is blocked until `check_budget` has succeeded once in the run. The search
+    subagent uses both routinely. The report writer, which runs last and only formats the findings that it is given,
+    has inherited them too. It sometimes checks the budget and then buys articles that nobody needs. Which change
+    rules this out?
   options:
     - id: second-gate
       text: Add a check of the article's relevance as a second prerequisite.
@@ -139,11 +140,11 @@
     - id: fresh-budget
       text: Require a fresh budget check ahead of each separate purchase.
       why: The writer already checks the budget, and would do so again.
-    - id: examples
-      text: Show the writer examples of reports built from its input alone.
-      why: Purchases would become rarer while remaining possible, for a tool that it never needs.
+    - id: no-budget
+      text: Withhold the budget check from the writer, so that it cannot open the gate.
+      why: The search subagent's earlier check has usually opened the gate already, so the writer could still buy.
     - id: remove
-      text: Take the purchase tool out of that subagent's tool list.
+      text: Give the formatting subagent an explicit list of tools that omits `buy_article`.
       correct: true
       why: The order was respected. This fault is about who has the tool, so availability is the thing to change.
 
@@ -166,9 +167,9 @@
       text: Have the refusal name the missing step, and say that a retry can follow it.
       correct: true
       why: Claude reads the refusal as final. Told what to do first, it can verify and finish the case.
-    - id: second-try
-      text: Have the gate refuse the first attempt, and let a repeated attempt through.
-      why: Repeating a call verifies nobody, so the guarantee would be gone.
+    - id: hide-tool
+      text: Have the host hide the refund tool from the agent until verification succeeds.
+      why: Refunds would look even more unavailable, with nothing to say that verifying unlocks them.
 
 - id: order-second-request-dropped
   page: several-issues
@@ -180,18 +181,20 @@
     problems. In the failures, the agent handles the first problem correctly, replies and ends its turn without
     mentioning the rest. Its tools cover all of them. Which approach helps most?
   options:
-    - id: escalate
-      text: Detect messages with several concerns, and pass them to a person with a summary.
-      why: The agent has the tools for each issue. Escalation is for what it cannot or may not resolve.
+    - id: more-room
+      text: Raise the turn cap and the output limit for messages that contain several concerns.
+      why: The agent ends its turn by choice. Higher limits help when a run is cut off while still working.
     - id: itemise
       text: Itemise the concerns, look into each against the same account data, and answer them together.
       correct: true
       why: An explicit list keeps issues from being dropped, and one reply settles the contact.
-    - id: one-at-a-time
-      text: Deal with the most urgent concern, and invite the customer to write in again about the others.
-      why: That makes the second contact official policy.
+    - id: rank
+      text: Rank the concerns by urgency, and have the agent resolve the top one thoroughly before it replies.
+      why: >-
+        That changes which problem gets handled, and the rest are still dropped. Ranking helps when only one can be
+        dealt with.
     - id: tickets
-      text: Give the concerns separate sessions, and let them verify the customer and answer independently.
+      text: Give each concern a subagent that verifies the customer and replies as soon as it has an answer.
       why: Nothing is dropped, but the customer is verified repeatedly and gets replies that may conflict.
 
 - id: order-two-remedies
@@ -249,22 +252,26 @@
   mockOnly: true
   stem: >-
     When your assistant cannot finish a dependency rollout, it pages an engineer who has no access to its session. The
-    page gives the affected services, the root cause and the advice "complete the rollout". Twice, engineers have
-    rerun a one-off data conversion that the assistant had already performed. What should the page add?
+    page gives the affected services, the root cause and the advice "complete the rollout". Engineers agree with the
+    diagnosis and work through the runbook, but twice this has left records converted two times over. What should the
+    page add?
   options:
-    - id: confidence
-      text: How confident the assistant is in its advice
-      why: A score does not say where to resume.
-    - id: plan
-      text: The full rollout plan as it was first approved
-      why: The plan lists the conversion, with nothing to mark it as done.
+    - id: commands
+      text: The exact command for each step of the runbook
+      why: The engineers ran the steps correctly. Commands help when the reader does not know how to act.
+    - id: rollback
+      text: A rollback procedure for each affected service
+      why: That helps to repair the damage, and does nothing to keep the conversion from running again.
     - id: state
-      text: Which steps have taken effect and which remain
+      text: The changes that the assistant made before it stopped
       correct: true
-      why: The engineer knows what went wrong but not where things stand. Actions already taken belong in a handoff.
+      why: >-
+        The engineers repeated a conversion because nothing said that it had run. Actions already taken belong in a
+        handoff.
     - id: cause
-      text: Which log lines support the stated root cause
-      why: Evidence helps when the diagnosis is in doubt. It would not show that the conversion had run.
+      text: The log lines and reasoning behind the stated root cause
+      why: >-
+        Evidence helps when the diagnosis is in doubt. These engineers accept it, and need to know where to resume.
 
 - id: order-citations-before-release
   page: gate
@@ -340,6 +347,6 @@
       text: The treatment that the coordinator proposes, with its reason
       correct: true
       why: A recommended action gives the editor something to approve or amend.
-    - id: pointer
-      text: The turn of the analyst's conversation in which the conflict arose
-      why: The editor cannot open that conversation.
+    - id: full-text
+      text: The full text of the documents that the workers read for the report
+      why: The conflict is in there somewhere, and the editor would have to find and diagnose it again.

@@ -114,9 +114,9 @@
     - id: clamp
       text: Lower the amount to $400 in the hook, and let the altered refund proceed.
       why: The customer is underpaid and no supervisor hears of it.
-    - id: total
-      text: Track the total refunded for each order, and apply the limit to that.
-      why: That stops a refund being split into pieces, which is not happening here.
+    - id: retryable
+      text: Mark the denial as retryable in the hook, and let the agent keep the chat open.
+      why: The same amount would be denied again. Inviting a retry suits a fault that clears with time.
     - id: post
       text: Add a hook after the refund tool that turns its errors into advice to escalate.
       why: A denied call never runs, so there is no result for that hook to rewrite.
@@ -180,9 +180,11 @@
     value the ones that explain a decision. Surplus comments are easily deleted in review. The assistant has had no
     direction on the subject so far. What should you try first?
   options:
-    - id: hide
-      text: Remove comments from Read results, so that the style is not imitated.
-      why: Claude would lose information about the code, and still not know what is wanted.
+    - id: judge
+      text: Have a second model grade the comments in each Write call, and deny poor ones.
+      why: >-
+        It adds a request to every write, to police a preference that nobody has yet stated. Consider it if guidance
+        fails.
     - id: prompt
       text: Explain the distinction in the system prompt with a sample of each kind.
       correct: true
@@ -199,23 +201,25 @@
   scenario: productivity
   sources: [guide, hooks]
   stem: >-
-    A `PreToolUse` hook matching Write denies changes under `generated/`, and its tests pass. A generated file has
-    nevertheless been altered. The trace shows a Write call being denied, followed by a successful `sed -i` on the
-    same file. What does this show about the design?
+    A `PreToolUse` hook with the matcher `Write|Edit` denies changes under `generated/`, and its tests pass. A
+    generated file has nevertheless been altered. The trace shows an Edit call being denied, and then the assistant
+    running `sed -i` on the same file. Which change closes this gap?
   options:
     - id: other-route
-      text: The rule was attached to one tool, and Bash reaches the same files.
+      text: Apply the rule to Bash calls as well, or withdraw that tool.
       correct: true
-      why: A hook guards only the calls that it matches. Cover the other route as well, or remove it.
-    - id: late
-      text: The hook ran after the write, and so could report it but not stop it.
-      why: The Write call was denied before it ran. The change came from the next call.
-    - id: advisory
-      text: A denial is advice to the model, which may go ahead with the call.
-      why: The denied call did not run. Claude made a different call, which no hook examined.
+      why: >-
+        A hook guards only the calls that it matches, and `sed` ran through Bash. Withdrawing it is surer, since
+        commands are hard to inspect.
+    - id: restore
+      text: Restore the file in a `PostToolUse` hook with the same matcher.
+      why: That hook would miss the Bash call for the same reason as the first.
+    - id: reason
+      text: Say in the denial that the file must not be changed with any other tool.
+      why: That makes a workaround less likely and leaves it possible. It is worth adding once the route is closed.
     - id: path
-      text: The matcher should have named the directory in place of the tool.
-      why: Matchers test tool names. Paths are examined inside the callback.
+      text: Change the matcher to `generated/.*`, so that it covers any tool.
+      why: Matchers test tool names, so this one would match nothing. Paths are examined inside the callback.
 
 - id: hook-revenue-units
   page: normalise
@@ -270,16 +274,19 @@
   sources: [guide, hooks, sdk-hooks, sdk-permissions]
   stem: >-
     You register a `PreToolUse` callback that logs each call and denies large refunds, with the matcher
-    `process_refund`. Called directly in unit tests, it works. In staging, large refunds go through and its log stays
-    empty. The trace lists the calls as `mcp__shop__process_refund`. What should you fix?
+    `process_refund`. That tool comes from the MCP server `shop`, and is pre-approved so that the agent can run
+    unattended. Called directly in unit tests, the callback works. In staging, large refunds go through and its log
+    stays empty. What should you fix?
   options:
     - id: allowed
       text: The approvals, so that the tool is no longer in `allowedTools`
       why: Hooks run before allow rules are consulted, so pre-approval does not skip them.
     - id: matcher
-      text: The pattern, so that it selects the tool by its full name
+      text: The pattern, so that it includes the server's prefix
       correct: true
-      why: A plain matcher is compared with the whole name. The empty log shows that the callback never ran.
+      why: >-
+        A plain matcher is compared with the whole name, `mcp__shop__process_refund`. The empty log shows that the
+        callback never ran.
     - id: output
       text: The return value, so that the denial is in the right field
       why: A malformed denial would still have left a log line.
@@ -320,24 +327,25 @@
   scenario: research
   sources: [guide]
   stem: >-
-    The search subagent can buy articles. Purchases under $40 should go ahead unattended; dearer ones must wait for an
-    editor, who is reached through `request_approval`. The price is an argument of the purchase call, and the vendor
-    rejects a wrong one. Which two things should the hook do for a $90 article? Select two.
+    The search subagent buys articles with `buy_article`, whose arguments include a price that the vendor verifies.
+    Purchases under $40 should go ahead unattended. Dearer ones must be left to an editor, who is reached through
+    `request_approval`. Last week the subagent bought a $90 article without asking. Which two choices should you make
+    for the hook that enforces this? Select two.
   options:
-    - id: withhold
-      text: Withhold the purchased text until an editor has agreed to it.
-      why: The money would already be spent. Withholding suits a rule about what may be read.
-    - id: transient
-      text: Report a temporary failure, so that the subagent tries later.
-      why: The price will be the same later, and the report would be false.
+    - id: after
+      text: Register it for `PostToolUse`, matching the purchase tool.
+      why: The money would already be spent. That event suits a rule about what the model may read.
+    - id: on-approval
+      text: Register it for `PreToolUse`, matching the approval tool.
+      why: It would run only when the subagent asks for approval, which is the step that was skipped.
     - id: stop
-      text: Refuse the call before it is sent to the vendor.
+      text: Register it for `PreToolUse`, matching the purchase tool.
       correct: true
-      why: The charge happens when the tool runs, so this is the only moment to prevent it.
+      why: The charge happens when the tool runs, and the price is in the arguments before then.
     - id: route
-      text: Tell the subagent which tool takes the request to an editor.
+      text: Over the limit, deny the call with a reason that names the approval tool.
       correct: true
-      why: A denial with a route lets the work continue by the approved path.
-    - id: clamp
-      text: Rewrite the price in the call to just under $40.
-      why: The vendor would reject it, and no editor would be asked.
+      why: The denial stops the charge, and Claude reads the reason and can take the approved path.
+    - id: note
+      text: Over the limit, add context that tells the subagent to seek approval first.
+      why: Added context does not stop the call, so it would arrive with the purchased article. It suits advice.
