@@ -113,19 +113,23 @@
     about 400 modules, no documentation and no one left who knows it. There is time to cover perhaps a tenth, and the
     aim is fewer costly incidents. What should the assistant do first?
   options:
-    - id: fan-out
-      text: Give each subagent an equal share of the modules to start testing at once.
-      why: Effort would be spread without regard to risk. Fanning out suits known, uniform work.
+    - id: schedule
+      text: Draw up a day-by-day plan that samples each directory evenly, and work through it.
+      why: >-
+        Effort would be spread without regard to risk, on a plan made before anything is known. That suits known,
+        uniform work.
     - id: harness
       text: Start on shared fakes for the databases and services that the tests may need.
       why: It does not yet know which are needed. That becomes right once a priority target proves to be blocked.
     - id: map
-      text: Survey the structure, and pick out where a failure would do most harm.
+      text: Trace the entry points and dependencies, then draft a provisional order of work.
       correct: true
-      why: With room for a tenth, the choice of targets decides the value, and that needs a map.
-    - id: leaves
-      text: Start on the modules with no dependencies, as they are quickest to test.
-      why: That maximises the count and may miss everything costly. It suits a goal of raw coverage.
+      why: >-
+        With room for a tenth, the choice of targets decides the value. Ranking by impact needs a map, and the order
+        will change as dependencies surface.
+    - id: coverage
+      text: Measure line coverage, and begin with the modules that have the most untested lines.
+      why: Untested lines say nothing of what a failure would cost. That order suits a goal of raw coverage.
 
 - id: decompose-hidden-global-connection
   page: legacy-tests
@@ -240,23 +244,25 @@
   scenario: productivity
   sources: [guide, effective-agents]
   stem: >-
-    A boilerplate chain extracts fields from a table definition, generates a model from that list, then generates
-    handlers and tests. In 7% of runs the first step drops a column, and the later steps faithfully build on the short
-    list. The true column names can be obtained by script. What is the best improvement?
+    A boilerplate chain extracts fields and their validation rules from a table definition, generates a model from
+    that list, then generates handlers and tests. In 7% of runs the finished code lacks a column. In each of those
+    runs the logged list lacked it too. A script can print a table's column names. What is the best improvement?
   options:
     - id: gate
-      text: Check the extracted list in code and call again when it differs.
+      text: Check the extracted names against the script, and repeat that step if any is missing.
       correct: true
       why: A gate catches the error where it arises, before anything is built on it.
-    - id: adaptive
-      text: Let Claude choose the order of the steps to suit each table definition.
-      why: The order is right, and one step's output is wrong. Adaptive plans suit work whose steps vary.
+    - id: late
+      text: Compare the model with the script's output, and regenerate the model on a mismatch.
+      why: >-
+        The model would be rebuilt from the same short list. A gate there fits columns that are lost in the second
+        step.
     - id: merge
       text: Merge the steps into one call, so that nothing is lost between them.
       why: >-
         The column is lost inside a step, and merging removes the place to check. It helps when handoffs drop context.
     - id: review
-      text: Finish with a step where Claude compares the tests with the handlers.
+      text: Compare the tests with the handlers in a last step, and redo any that disagree.
       why: Both come from the same short list, so they agree. That catches drift between later steps.
 
 - id: decompose-nightly-odd-failures
@@ -343,9 +349,9 @@
   mockOnly: true
   stem: >-
     A coordinator investigates open questions by adding subtasks as findings arrive, and its best reports come from
-    leads that nobody foresaw. But some runs keep spawning work long after the question is answered, and queued
-    subtasks still run after a finding has ruled out their premise. Which changes fix this and keep the benefit?
-    Select two.
+    leads that nobody foresaw. Good runs need anything from 4 to 30 subtasks. In costly runs, half the work comes
+    after the finding that the report rests on, or explores a theory that was already disproved. Which changes cut the
+    waste and keep the benefit? Select two.
   options:
     - id: prune
       text: Have it reassess the waiting tasks after each result, and drop obsolete ones.
@@ -355,13 +361,14 @@
       text: State what a sufficient answer contains, and have it stop on reaching that.
       correct: true
       why: An adaptive plan needs a test of done, since it has no last step.
-    - id: template
-      text: Have it follow the sequence of subtasks from its best report on each question.
-      why: Those steps came from one question's evidence. Reuse suits recurring questions of one shape.
+    - id: cap
+      text: Stop each run at the median number of subtasks, and report what it has by then.
+      why: >-
+        That cuts off the good runs that need more, and short ones still waste work. A budget is a backstop, set well
+        above normal need.
     - id: parallel
       text: Have it launch each waiting subtask at once, so that the queue stays empty.
-      why: >-
-        Needless work would be done sooner and cost as much. That helps when useful, independent tasks are waiting.
+      why: Needless work would be done sooner and cost as much. That helps when useful, independent tasks are waiting.
     - id: freeze
-      text: Have it list its subtasks at the outset, and allow no additions after that.
+      text: Have it plan more thoroughly at the outset, and hold it to the subtasks in that plan.
       why: That loses the unforeseen leads. It suits questions whose aspects are known.

@@ -39,13 +39,15 @@
   stem: >-
     Refund requests containing "damaged" reach `escalate_to_human` 90% of the time, though policy lets the agent
     settle them. Requests saying "cracked" or "broken" reach `process_refund`. Both tools document their purpose,
-    sample requests and boundary. The pattern began with a release that changed the agent's standing instructions and
-    no tools. Which step is best?
+    sample requests and boundary. Neither definition uses any of those words or has changed since last month, when all
+    three kinds were routed properly by the same model. Which step is best?
   options:
     - id: prompt
-      text: Find the system prompt line with that word in it and restate it in terms of its goal.
+      text: Look for that word in the system prompt, and reword any rule that uses it.
       correct: true
-      why: One trigger word and a prompt-only release point to an instruction that outweighs the descriptions.
+      why: >-
+        The fault follows one word, and neither the tools nor the model changed. That leaves an instruction that
+        outweighs the descriptions.
     - id: router
       text: Match that word in code, and offer those conversations the refund tool alone.
       why: >-
@@ -59,8 +61,7 @@
     - id: rename
       text: Give the escalation tool a narrower name that refers to policy exceptions.
       why: >-
-        Renaming cures overlap between lookalikes. The name did not change in the release, and cannot explain a
-        one-word trigger.
+        Renaming cures overlap between lookalikes. This name worked last month, and cannot explain a one-word trigger.
 
 - id: describe-filings-sent-to-page-reader
   page: lookalike-tools
@@ -151,27 +152,29 @@
   pair: describe-input-or-output
   mockOnly: true
   stem: >-
-    The assistant told an engineer that a function was unused, and deleting it broke another repository. It had called
-    `find_usages` with a valid symbol and received a correct empty list: by design, the tool indexes the current
-    repository alone. Its description is "Finds all usages of a symbol". What should change?
+    The assistant told an engineer that a function was unused, and deleting it broke another team's service. It had
+    called `find_usages` with a valid symbol and received an empty list. The tool was working as designed, from an
+    up-to-date index of the current repository. Its description is "Finds all usages of a symbol". What should change?
   options:
     - id: input
       text: Say in the description what form a qualified symbol takes, and give a well-formed sample.
       why: The symbol was valid. Format guidance is the fix when arguments are malformed.
-    - id: repeat
-      text: Have the assistant repeat an empty search before it calls anything safe to delete.
-      why: The same index gives the same answer. Repeating helps with an intermittent fault.
+    - id: meaning
+      text: Add to the description that an empty list is a successful search and needs no retry.
+      why: >-
+        Claude already took it as a success, and trusted it too far. That note helps an agent that keeps repeating
+        empty searches.
     - id: error
       text: Return an error in place of the empty list, so that the assistant treats it with caution.
       why: >-
         The search ran properly, so an error would be false and would invite retries. Errors are for searches that
         could not run.
     - id: output
-      text: Add to the description that other repositories are not searched and may hold callers.
+      text: State in the definition which code gets searched, and that callers may exist beyond it.
       correct: true
       why: >-
-        Claude believed a description that overstated the scope. Knowing the limit, it can qualify its answer or look
-        further.
+        Claude believed a description that overstated the scope. Told that other repositories are not searched, it can
+        qualify its answer or look further.
 
 - id: describe-two-order-stores
   page: first-fix
@@ -260,9 +263,9 @@
   scenario: productivity
   sources: [guide, define-tools]
   stem: >-
-    The assistant confuses `run_checks` with `run_suite`. A teammate wrote a clear comparison of them in the server's
-    README and in comments inside both handlers, then redeployed. The tool listing still reads "Runs checks" and "Runs
-    the suite", and the error rate has not moved. What should you do next?
+    The assistant confuses the MCP tools `run_checks` and `run_suite`, described as "Runs checks" and "Runs the
+    suite". A teammate wrote a clear comparison of them in the server's README and in comments inside both handlers,
+    then redeployed. The rate of wrong first calls has not moved. What should you do next?
   options:
     - id: merge
       text: Fold the two into one tool, since explaining the difference has not been enough.
@@ -270,18 +273,18 @@
         The explanation never reached Claude, so it has not been tested. Merging suits tools that no wording can
         separate.
     - id: move
-      text: Move that comparison into the description field that each tool publishes.
+      text: Work the teammate's text into both definitions, replacing the present wording.
       correct: true
       why: The explanation is good but sits where Claude does not see it when choosing.
-    - id: examples
-      text: Extend the README with worked examples of what each tool is picked for.
+    - id: result
+      text: Put that comparison at the top of the result that each of the tools returns.
       why: >-
-        The README is not part of a tool definition. Examples can influence a choice only if they reach the context.
-    - id: model
-      text: Move to a more capable model that can draw finer distinctions between tools.
+        A result arrives after the choice, so the first call is still a guess. Result text is the place for advice on
+        what to do next.
+    - id: resource
+      text: Publish the README as a resource on the server that has the tools.
       why: >-
-        It would get the same two uninformative lines. A stronger model is worth testing once the definitions are
-        clear.
+        Nothing makes Claude read a resource before it picks a tool. Resources suit catalogues and reference material.
 
 - id: describe-longer-but-no-better
   page: lookalike-tools
@@ -289,18 +292,18 @@
   sources: [guide, define-tools]
   mockOnly: true
   stem: >-
-    To stop mix-ups between `query_archive` and `query_library`, you grew each description to six sentences on
-    authentication, paging and result fields, which the two share. Accuracy stayed near 55%. The archive holds
-    newspapers and the library holds peer-reviewed papers, a fact that appears in neither. Which revision is likeliest
-    to help?
+    The search subagent mixes up `query_archive`, for newspapers, and `query_library`, for peer-reviewed papers. Both
+    were described as "Searches the collection", so you added five sentences to each on authentication, paging and
+    result fields, which the two share. Its calls are well formed, but it still picks the right tool just 55% of the
+    time. Which revision is likeliest to help?
   options:
     - id: default
-      text: Mark the library as the preferred tool, with the archive kept as a fallback.
+      text: Say in each that the library is to be tried first, with the archive kept as a fallback.
       why: >-
         That swaps random errors for a bias against newspaper questions. A default suits tools that hold the same
         material.
     - id: contents
-      text: Open each with the material it holds and a question that it is the right place to answer.
+      text: Open each with the material it holds and a question that it should get.
       correct: true
       why: The added text is true of both tools. Claude needs the one fact that differs.
     - id: inputs

@@ -4,27 +4,30 @@
   sources: [guide]
   pair: toolset-simple-or-hard
   stem: >-
-    The report subagent returns to the coordinator about 15 times a report, mostly to confirm that a quotation appears
-    in a source. Each answer decides what it writes next, and it cannot tell beforehand which passages it will quote.
-    Twice a week it needs a full reanalysis. Reports are slow. What is the best change?
+    The report subagent must give a page number for each quotation, and picks its quotations as it writes. For each
+    one it returns to the coordinator, which starts the analyst to find the page: about 15 trips a report, and most of
+    the run time. An earlier version, which could open the sources, kept rewriting the analyst's conclusions. What is
+    the best change?
   options:
     - id: scoped
-      text: Give it a lookup that matches one passage, and leave deeper work with the analyst.
+      text: Give it a tool that takes a passage and returns the page on which it appears.
       correct: true
-      why: The common need is simple enough for a bounded tool, and the rare hard one keeps its route.
-    - id: cache
-      text: Have the analyst attach the passages likeliest to be quoted to each of its findings.
-      why: Even the writer cannot predict them. Supplying material in advance works when the need is known.
-    - id: batch
-      text: Have it collect its queries and send them to the coordinator once the draft is done.
+      why: The need is frequent and simple. A bounded lookup removes the trips and gives it nothing to reanalyse.
+    - id: faster
+      text: Move the analyst to a faster model, and keep the requests going through the coordinator.
       why: >-
-        Later text depends on each answer, so the draft would rest on unchecked quotations. Batching suits independent
-        checks.
+        All 15 trips remain, and the real analysis may suffer. The coordinator's route suits needs that are rare or
+        take judgement.
+    - id: direct
+      text: Let it send each request straight to the analyst, bypassing the coordinator.
+      why: >-
+        It still starts an agent for every lookup, and the coordinator loses sight of the exchange. Another agent is
+        worth calling when the answer takes judgement.
     - id: kit
-      text: Give it the analyst's tools, so that it can settle either kind of request itself.
+      text: Give it the document reader, described as being for page lookups alone.
       why: >-
-        That grants a whole role to save a lookup, and invites off-role analysis. It would fit if the two roles were
-        meant to be one.
+        A description does not limit what it reads, so the off-role analysis can return. A general reader suits an
+        agent whose job is the sources.
 
 - id: toolset-conflicting-studies
   page: cross-role-tool
@@ -184,7 +187,7 @@
         Overload produces scattered wrong picks. It would not produce one identical call on every turn of every run.
 
 - id: toolset-agent-never-replies
-  page: tool-choice
+  page: force-the-first-step
   scenario: support
   sources: [guide, define-tools]
   pair: toolset-stuck-named-or-any
@@ -216,7 +219,7 @@
   stem: >-
     A support agent picked the right tool 96% of the time with five tools. It now has 21, spanning billing, shipping,
     loyalty and account security, and scores 81% on the same tickets. A review found the descriptions distinct and
-    complete. Errors are scattered across the set, and most tickets concern one area. What is the best change?
+    complete. Errors are scattered across the set, and a ticket rarely spans two areas. What is the best change?
   options:
     - id: describe
       text: Spell out further sample queries and edge cases in each tool's description.

@@ -135,22 +135,24 @@
   pair: mcp-read-or-act
   stem: >-
     Your feature-flag server publishes a catalogue of flags and their states, and the assistant finds the right one at
-    once. Engineers now want it to switch a flag off in staging when they ask, giving a reason for the audit trail.
-    Today it replies with manual instructions. What should the server add?
+    once. Engineers now want it to switch a flag off in staging when they ask. Today it replies with manual
+    instructions, since that server is its one route to the flag service. What should the server add?
   options:
     - id: uri
-      text: A resource for each flag that toggles it whenever it is read
+      text: A resource template whose URI carries the flag and the new state
       why: >-
-        Hosts may read resources just to gather context, which would flip flags. Per-flag resources suit showing
-        detail.
+        Resources are read, and a host may read one just to gather context, which would flip flags. Templates suit
+        showing one item's detail.
     - id: refresh
-      text: A notification that refreshes the catalogue when a flag changes
-      why: That keeps the view current and changes no flag. It would fix stale states.
-    - id: runbook
-      text: A resource that sets out the steps for switching each flag off
-      why: Claude would give better manual instructions and still be unable to act. This fits a lack of knowledge.
+      text: A subscription to the catalogue, so that state changes are synced
+      why: Updates flow from the server to the client and change no flag. That would fix stale states.
+    - id: prompt
+      text: A prompt whose arguments are the flag and the new state
+      why: >-
+        A server's prompt supplies message text, and Claude would still have no way to act. It suits a request that
+        people often repeat.
     - id: tool
-      text: A tool that takes the flag, the new state and a justification
+      text: A tool that accepts a flag's name and the value to set
       correct: true
       why: Changing state with arguments that Claude chooses is an action.
 
@@ -160,17 +162,19 @@
   sources: [guide]
   pair: mcp-ignored-or-absent
   stem: >-
-    Asked for a method's callers, the assistant uses Grep and misses calls made through interfaces. Your `xref` tool
-    resolves those, and gives the right answer in the same session when an engineer asks for it by name. Its listing
-    reads "Cross-reference lookup". Text search is still needed for logs and configuration. What is the best fix?
+    Asked for a method's callers, the assistant uses Grep and misses calls made through interfaces. Your `xref` MCP
+    tool, listed as "Cross-reference lookup", gives the right answer in the same session when an engineer asks for it
+    by name. The assistant also spends much of its day searching logs and configuration. What is the best fix?
   options:
     - id: describe
-      text: Add to the listing that it finds indirect calls that a text search does not see.
+      text: Expand the tool's listing to say what it resolves and what it returns.
       correct: true
-      why: The tool is available, and Claude has been given no reason to prefer it.
-    - id: connect
-      text: Check that the server is configured and connects when the assistant starts.
-      why: It answers in the same session, so it is connected. That is the first step when a tool is absent.
+      why: The tool is available, and Claude has been given no reason to prefer it to a text search.
+    - id: order
+      text: Put the server first in `.mcp.json`, so that its tools are discovered earliest.
+      why: >-
+        The tool is already discovered, and order in the file gives it no priority. Configuration is the place to look
+        when a tool is absent.
     - id: deny
       text: Take Grep out of the assistant's tools, so that lookups go to the server.
       why: Searches of logs and configuration would suffer. Removal suits a tool that the role never needs.
@@ -211,23 +215,30 @@
   sources: [guide]
   pair: mcp-stock-or-bespoke
   stem: >-
-    The assistant needs to search Jira, read issues and add comments, all with default fields. A colleague has
-    estimated two sprints to write a server for it. A maintained community server offers those operations among a few
-    others, and has passed your security review. Nobody has time set aside for upkeep. What do you recommend?
+    The assistant needs to search Jira, read issues and add comments, all with default fields. Your team also follows
+    a house style for the wording of comments. A colleague proposes writing an MCP server, since the community one
+    that passed your security review knows nothing of that style and has two operations that you would not use. Which
+    approach is easiest to maintain?
   options:
-    - id: shell
-      text: Document the REST calls for the assistant to make through Bash.
-      why: You would maintain the recipes and lose described, typed tools. That can do for a one-off job.
+    - id: proxy
+      text: Put a thin server of your own in front of the community one to apply the style.
+      why: >-
+        That is a second server to maintain for a matter of wording. A wrapper pays when a rule must be enforced in
+        code.
     - id: build
-      text: Write a smaller server with just the three operations needed.
-      why: It adds upkeep and no ability. Building pays when the workflow is specific to your team.
+      text: Write a server with the three operations, and put the style in its descriptions.
+      why: >-
+        You would own the Jira plumbing for the sake of one instruction. Building pays when the operations themselves
+        are specific to your team.
     - id: fork
-      text: Fork the community server and trim it to the operations needed.
+      text: Fork the community server, trim it and add the style to its comment tool.
       why: A fork is yours to maintain. It is justified when you need a change that cannot be made any other way.
     - id: adopt
-      text: Configure the existing one for the project as it stands.
+      text: Connect the community server, and put the style in the assistant's instructions.
       correct: true
-      why: The need is standard and already met, and others maintain the code.
+      why: >-
+        The operations are standard and others maintain them. Wording is a matter for instructions, and two spare
+        tools do little harm.
 
 - id: mcp-change-board-gap
   page: build-or-adopt

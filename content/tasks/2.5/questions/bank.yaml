@@ -53,24 +53,27 @@
   sources: [guide, tools-reference]
   pair: builtin-anchor-or-none
   stem: >-
-    Claude Code must change one value in the ninth of twenty identical records in a 140-line fixture. Edit reports
-    multiple matches, and still does after Claude widens the anchor by several records on each side. So far it has
-    viewed just that part of the file. The other records must stay as they are. What should it do?
+    A 140-line fixture holds twenty identical records. Claude Code must give twelve of them, scattered from top to
+    bottom, a different `status` each, and leave the other eight alone. It has viewed the first 50 lines. Edit reports
+    multiple matches, and still does with several whole records in the anchor. What should it do?
   options:
     - id: line
-      text: Grep for the line number, then call Edit with that as its anchor.
+      text: Grep for the line numbers, then call Edit with each as its anchor.
       why: Edit matches text and has no line addressing. A line number helps to aim a Read.
     - id: part
-      text: Call Write on the fixture with the corrected part that it has viewed.
+      text: Write the corrected records, then Read the fixture to confirm the result.
       why: >-
-        Write replaces the file, so the unseen records would be lost. It is safe when the content sent is complete.
+        Write replaces the file, so the Read would find the other records gone. It is safe when the content sent is
+        complete.
     - id: rewrite
-      text: Read the whole fixture, then Write it back with that value altered.
+      text: Read the rest of the fixture, then Write it back with the new values.
       correct: true
-      why: With no practical anchor, a full rewrite places the change exactly, and the file is small.
+      why: >-
+        Anchors long enough to place twelve changes would repeat most of this small file. One Write places them all,
+        once Claude has seen everything that must be kept.
     - id: all
-      text: Call Edit again on the value, this time with `replace_all` turned on.
-      why: That changes all twenty records. It is right when every occurrence should change.
+      text: Call Edit once for each new value, with `replace_all` turned on.
+      why: The first call would change all twenty records. It is right when every occurrence needs the same change.
 
 - id: builtin-big-settings-file
   page: read-write-edit
@@ -102,21 +105,25 @@
   sources: [guide]
   pair: builtin-way-in-or-onward
   stem: >-
-    An engineer asks how password reset works in a 4,000-file monolith with cryptic file names and outdated
-    documentation. The one firm clue is that the form posts to `/account/recover`. On its last attempt the assistant
-    read directories in order, and its answer was vague by the time it found anything relevant. How should it begin?
+    An engineer asks how password reset works in a 4,000-file monolith whose files have names such as `ctl_07.php`.
+    The form posts to `/account/recover`. On its last attempt the assistant read directories in order, and its answer
+    was vague by the time it found anything relevant. How should it begin?
   options:
     - id: glob
-      text: Glob for paths containing `reset`, and open each match.
-      why: The file names are cryptic, so they are a poor guide. This works where names follow features.
+      text: Glob for `**/account/recover*`, and Read the files that it lists.
+      why: >-
+        Glob matches file paths, and a URL need not be one; these files are numbered. It works where the layout
+        mirrors the routes.
     - id: summaries
-      text: Read each directory, then summarise what it holds.
-      why: It still reads thousands of irrelevant files. A broad survey suits a question about the whole system.
-    - id: docs
-      text: Read the documentation, and open the files that it names.
-      why: The documents are known to be out of date. Current ones would be a good start.
+      text: Glob for `**/ctl_*.php`, and Read each to map the controllers.
+      why: That loads every controller to find one. A broad survey suits a question about the whole system.
+    - id: broad
+      text: Grep for `password`, and Read the matches before tracing any.
+      why: >-
+        Login, configuration and tests all match, and would fill the context first. A broad word is for when you have
+        no exact clue.
     - id: grep
-      text: Grep for the route, and open the file that handles it.
+      text: Grep for the form's route, then open its handler and what that imports.
       correct: true
       why: The route gives an entry point, from which imports lead to the rest.
 
@@ -177,20 +184,22 @@
   sources: [guide, tools-reference]
   stem: >-
     A pipeline step asks Claude Code to locate the origin of a test failure. The log has no stack trace, just "Shard
-    14 rejected batch 88213: checksum drift". Grep for that whole line finds nothing. The numbers differ on every run,
-    and the code is known to be in this repository. What should it try next?
+    14 rejected batch 88213: checksum drift". The message is known to come from this repository, yet Grep for that
+    whole line finds nothing. What should it try next?
   options:
     - id: glob
-      text: Glob for `**/*checksum*`, and Read the files that have that name.
+      text: Glob for `**/*checksum*`, and Read the files that it lists.
       why: The message may be raised in a file with any name. Glob fits when the name is what you know.
     - id: batch
-      text: Grep for `88213`, as the most distinctive part of the whole line.
-      why: That number belongs to one run. It would be the thing to search for in other logs.
+      text: Grep for `batch 88213`, and Read around each of the matches.
+      why: >-
+        That number was filled in at run time and is not in the source. It would be the thing to search for in other
+        logs.
     - id: case
-      text: Grep for the whole line again, with matching made case-insensitive.
+      text: Grep for the whole line again, this time ignoring case.
       why: The run's numbers would still be in the pattern. This helps when a logger changes capitalisation.
     - id: fixed
-      text: Grep for `checksum drift`, the part that stays the same between runs.
+      text: Grep for `checksum drift`, and Read the files that match.
       correct: true
       why: The numbers are filled in at run time, so only the constant words can be in the source.
 
@@ -246,23 +255,26 @@
   scenario: productivity
   sources: [guide, tools-reference]
   stem: >-
-    The assistant writes boilerplate tests and reports that they pass. One in five then fails on the engineer's
-    machine, for varied reasons such as bad fixtures and wrong expected values. Transcripts show it calling Write,
-    then Read on the new file, then announcing success. It has permission to use its full tool set. What should its
-    last step be?
+    The assistant generates boilerplate tests, and one in five fails on the engineer's machine, for varied reasons
+    such as bad fixtures and wrong expected values. Transcripts show it calling Write, then Read on the new file, then
+    announcing success. It may use any built-in tool. Which closing step would catch the most of these failures?
   options:
-    - id: grep
-      text: Grep for each imported name, to confirm that it exists.
-      why: That catches missing symbols and says nothing of wrong values. It fits failures that are all bad imports.
+    - id: compile
+      text: Use Bash to type-check the new file, and correct what is reported.
+      why: >-
+        That catches missing symbols and says nothing of wrong values. It fits failures that are all bad imports or
+        types.
     - id: run
-      text: Run the new tests through Bash and act on the result.
+      text: Use Bash to invoke the test runner, then act on its output.
       correct: true
       why: Only running the tests shows whether they pass.
-    - id: glob
-      text: Glob for the fixtures, to confirm that each is in place.
-      why: A fixture can exist and be wrong. This fits failures caused by missing files.
+    - id: grep
+      text: Use Grep to find similar passing tests, and copy their fixtures.
+      why: >-
+        Borrowed fixtures may not suit this code, and expected values stay unchecked. It is a good way to learn
+        conventions before writing.
     - id: read
-      text: Read the code under test, and compare it with the assertions.
+      text: Use Read on the code under test, and verify each assertion.
       why: >-
         This may improve the tests, but passing would remain a prediction. It is the fallback when nothing can be run.
 
@@ -272,24 +284,27 @@
   sources: [guide]
   mockOnly: true
   stem: >-
-    You ask Claude Code whether `parseLedger` can be deleted. Grep shows its definition and one other line, in
-    `io/index.ts`, which exports it as `loadBook`. Grep for `loadBook` adds a single hit, in `sdk/public.ts`: `export
-    const openBook = loadBook`. Claude has seen no call to either name. What should it do next?
+    You ask Claude Code whether `parseLedger`, in an application's monorepo, can be deleted. Grep shows its definition
+    and one other line, in `io/index.ts`, which exports it as `loadBook`. Grep for `loadBook` adds one file,
+    `core/facade.ts`, with `export const openBook = loadBook`. Claude has seen no calls so far. Which search should
+    come next?
   options:
     - id: imports
-      text: Search for files that import the function's own module directly.
+      text: Grep for imports of the file that defines `parseLedger`
       why: >-
-        The first search already exposed those, and users of the SDK import another file. It fits code with no
+        That leads back to `io/index.ts`, since users of the facade import another file. It fits code with no
         wrappers.
     - id: third
-      text: Search the codebase for `openBook` before it draws any conclusion.
+      text: Grep for `openBook` in every package
       correct: true
       why: The function has a third name, and callers of that one have not been looked for.
-    - id: delete
-      text: Delete the function and both exports, as neither search found a call.
-      why: The last hit passes the function on under a new name. Deletion is safe once every name has been searched.
+    - id: calls
+      text: Grep for `loadBook\(` and `parseLedger\(` across the repository
+      why: >-
+        The bare names have been searched, so these narrower patterns can find no new caller. They help to sift calls
+        from a long list of mentions.
     - id: glob
-      text: Glob for files named after the function or either of its exports.
+      text: Glob for `**/*openBook*` across the repository
       why: Callers can have any file name. That would find companion files, such as its tests.
 
 - id: builtin-cron-audit
@@ -326,8 +341,8 @@
   mockOnly: true
   stem: >-
     Claude Code has two changes left, and has read both files in full. In a 2,000-line router, one uniquely named
-    handler needs a new argument. In a 60-line seed file, scattered rows among many identical ones need new values,
-    and Edit has refused each anchor tried as ambiguous. Which actions fit best? Select two.
+    handler needs a new argument. In a 60-line seed file of identical rows, every third row needs a value of its own,
+    and Edit has refused even ten-row anchors as ambiguous. Which actions fit best? Select two.
   options:
     - id: write-router
       text: Write the router out in full, with the new argument in place.
@@ -338,7 +353,9 @@
     - id: write-seed
       text: Write the seed file out in full, with the new values in place.
       correct: true
-      why: It is short, already read and has no usable anchor.
+      why: >-
+        It is short and already read, and twenty different changes run through it. No short anchor singles out a row,
+        and `replace_all` cannot tell them apart.
     - id: edit-router
       text: Edit the router, matching on the line that declares the handler.
       correct: true
