@@ -97,39 +97,43 @@
   sources: [guide]
   pair: facts-bulk-or-talk
   stem: >-
-    Warranty chats about routers run to 90 turns and overflow the window. Tool results are already trimmed
-    and make up 5% of the tokens; the rest is back-and-forth troubleshooting. At the end, the agent needs
-    a rough idea of what was tried, plus the exact serial number and purchase date given near the start. How
-    should you manage the context?
+    Warranty chats about routers run to 90 turns and overflow the window. Tool results make up 5% of the tokens;
+    the rest is back-and-forth troubleshooting. The chat ends with a claim form, which asks roughly what was
+    tried and is rejected if one character of the serial number is wrong. Customers give that number in their
+    first few messages. How should you manage the context?
   options:
     - id: trim
       text: Filter the tool results more tightly, and carry the conversation itself in full.
       why: At most 5% can be saved that way. It is the fix when payloads dominate.
-    - id: slide
-      text: Keep the most recent thirty turns word for word, and let older ones drop away.
+    - id: ends
+      text: >-
+        Keep the first five turns and the latest thirty word for word, and drop those between.
       why: >-
-        The serial number and early attempts drop with them. A sliding window suits chats in which old turns
-        stop mattering.
+        The serial number survives, but most of what was tried is gone. This suits a chat whose middle stops
+        mattering.
     - id: all
-      text: Fold everything before the last ten turns into one summary, refreshed as you go.
+      text: >-
+        Refresh a summary every ten turns, with an instruction to copy the serial number exactly.
       why: >-
-        Good for the troubleshooting, but the serial number is rewritten on each refresh. It would do if nothing
-        had to be exact.
+        The number is still rewritten on each refresh, and one slip sinks the claim. It would do if nothing had
+        to be exact.
     - id: split
-      text: Condense older turns into a summary, but keep the product details outside it.
+      text: >-
+        Condense older turns as you go, and send the product details in a block of their own.
       correct: true
       why: >-
-        The narrative can bear some loss and the identifiers cannot, so each gets its own treatment.
+        The troubleshooting can bear some loss and the identifier cannot, so it never passes through the
+        summariser.
 
 - id: facts-amounts-cross-between-orders
   page: several-issues
   scenario: support
   sources: [guide]
   stem: >-
-    Every request carries a pinned block such as "Orders: K310, K344, K389. Amounts: $75, $18, $120. Statuses:
-    open, refunded, open", each list in order of first mention. Older turns are summarised. When a customer
-    has several complaints, the agent quotes genuine amounts against the wrong orders and sometimes reopens
-    a settled one. What would fix this?
+    Every request carries a pinned block such as "Orders: K310, K344, K389. Amounts: $18, $120, $75. Statuses:
+    refunded, open", to which each value is added as it comes up. Older turns are summarised. When a customer
+    has several complaints, the agent quotes genuine amounts against the wrong orders and sometimes reopens a
+    settled one. What would fix this?
   options:
     - id: repeat
       text: Repeat the block at the end of the prompt as well as at the start.
@@ -142,15 +146,17 @@
         The other complaints' amounts would blur before their turn came. This suits issues that are closed
         for good.
     - id: records
-      text: Restructure the block so that an entry holds one order's amount and status.
+      text: >-
+        Keep a separate record for each issue, holding the details that belong to that issue.
       correct: true
       why: >-
         The values survived and their links did not. A record for each issue binds order, amount and status
         together.
-    - id: often
-      text: Refresh the block after every turn, straight from the latest tool results.
+    - id: arrays
+      text: >-
+        Restructure the block as JSON, with typed arrays of ids, amounts and statuses.
       why: >-
-        Fresh values in three unlinked lists can still be crossed. Refreshing fixes stale data.
+        Three unlinked arrays can be crossed just as three lists can. Types help when values arrive malformed.
 
 - id: facts-central-briefs-go-unused
   page: lost-in-the-middle
@@ -276,18 +282,23 @@
   scenario: codegen
   sources: [guide]
   stem: >-
-    Your team's MCP tool `run_tests` returns a record for each of 2,400 tests, passed or not. Claude Code
-    calls it after every edit, and sessions compact after three or four runs. To make a fix, Claude needs
-    the exact assertion text and location for the few that fail. What should the tool return by default?
+    Your team's MCP tool `run_tests` returns a twelve-field record for each of 2,400 tests, of which three or
+    four typically fail. Claude Code calls it after every edit, and sessions compact after a few runs. Traces
+    show that its fixes start from the expected and actual values in an assertion. What should the tool return
+    by default?
   options:
-    - id: count
-      text: The numbers of tests that passed and failed, and the exit code.
+    - id: slim
+      text: >-
+        The name and outcome of each test, with the other ten fields trimmed.
       why: >-
-        Compact, but it drops the assertions that Claude needs. It suits a gate that only decides pass or
-        fail.
-    - id: tail
-      text: The last 200 records of the run, in the order in which they finished.
-      why: Failures can fall anywhere in the run. A tail works when the runner prints them last.
+        That keeps 2,400 rows and drops the assertions that Claude works from. Trimming fields suits results in
+        which every row matters.
+    - id: digest
+      text: >-
+        A small model's short account of the failures and their likely cause.
+      why: >-
+        Compact, but a paraphrase can blur the exact values that a fix starts from. It suits a status update for
+        people.
     - id: failures
       text: A total for the passes, and the full record of each failure.
       correct: true
@@ -378,11 +389,12 @@
       why: >-
         Accuracy depends on position. An opening index and explicit sections lead Claude to the certificate
         wherever it falls.
-    - id: tokens
-      text: Raise `max_tokens` so that the output has room for every field.
+    - id: examples
+      text: >-
+        Add examples showing where the number is printed on a certificate.
       why: >-
-        Truncated output would not depend on where the certificate sits. That fix goes with a `max_tokens`
-        stop reason.
+        Claude reads the same certificates well at either end of the bundle. Examples help when errors follow an
+        unfamiliar layout.
     - id: require
       text: Make the certificate number non-nullable in the output schema.
       why: >-
@@ -413,11 +425,12 @@
     - id: id
       text: The message id of the earlier response.
       why: An id does not bring earlier content into a request. It is useful in your own logs.
-    - id: remind
-      text: An instruction to rely on the invoice given before.
+    - id: cache
+      text: >-
+        A cache marker on the system prompt that both calls share.
       why: >-
-        From the point of view of this request, none was given. A reminder helps when the document is in the
-        history.
+        Caching makes a resent prefix cheaper and adds nothing that the request leaves out. It helps with cost
+        once the history is sent.
     - id: example
       text: A worked example of a different invoice that adds up.
       why: >-

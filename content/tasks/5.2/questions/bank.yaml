@@ -68,9 +68,9 @@
   pair: escalate-silent-or-explicit
   stem: >-
     A courteous customer asks to pause a prepaid annual coffee subscription for three months while working
-    abroad. The policy covers cancelling with a pro-rata refund and skipping a single delivery; pauses appear
-    nowhere in it. The agent's tools could skip three deliveries in a row, and the sum at stake is $54. What
-    should it do?
+    abroad. The policy has two clauses on changes: cancelling with a pro-rata refund, and skipping a single
+    delivery. The agent's tools could skip three deliveries in a row. They are worth $54, and the agent may
+    issue refunds of up to $500. What should it do?
   options:
     - id: skip
       text: Apply the single-delivery skip three times over and confirm the restart date.
@@ -80,13 +80,15 @@
     - id: decline
       text: Explain that pauses are not permitted and offer cancellation with a refund.
       why: Nothing says that they are not permitted. This suits a policy that rules pauses out.
-    - id: rate
-      text: Rate its confidence that a pause is acceptable, and grant it if that is high.
+    - id: goodwill
+      text: >-
+        Grant the pause, as the sum is well inside its limit, and log it for staff.
       why: >-
-        Confidence gives the agent no authority, and an uncalibrated rating says little. No score fills a
-        gap in policy.
+        The limit governs refunds and gives no authority to create a pause. This would be right under a written
+        goodwill allowance.
     - id: refer
-      text: Refer the request to staff, so that the agent neither grants nor refuses it.
+      text: >-
+        Pass the request to staff with the dates and the sum involved.
       correct: true
       why: >-
         Policy is silent, so granting or refusing would both be making it up. The small sum does not change
@@ -129,10 +131,10 @@
   sources: [guide]
   pair: escalate-hidden-or-guessed
   stem: >-
-    Eleven refunds last month went to a namesake of the person in the chat. In each trace, `get_customer`
-    was called with a name and returned two or three accounts, and the agent went on with the one that had
-    ordered most recently. Customers can nearly always quote an order number or email address. Which change
-    is best?
+    Eleven refunds last month went to a namesake of the person in the chat. In each trace, `get_customer` was
+    called with a name and returned two or three accounts, and the agent went on with the one that had ordered
+    most recently. That choice proves right in 96% of such chats, and the product team wants chats kept short.
+    Which change is best?
   options:
     - id: rank
       text: Rank the candidates on location and purchase history as well as recency.
@@ -148,11 +150,12 @@
       text: Have the agent request a second identifier when a search has several hits.
       correct: true
       why: The agent can see the ambiguity, and the customer holds the fact that removes it.
-    - id: top
-      text: Have `get_customer` return just its highest-scoring account for a name.
+    - id: confirm
+      text: >-
+        Have the agent read out the likeliest account's address for the customer to confirm.
       why: >-
-        The guess moves into the tool, where the agent cannot see it. One result suits a lookup by a unique
-        key.
+        A wrong guess discloses a stranger's address, and a hurried yes still pays them. Reading back suits an
+        account that is already verified.
 
 - id: escalate-clarifying-rule-never-fires
   page: several-matches
@@ -259,11 +262,12 @@
     score as well as short ones. Meanwhile it picks a category by itself for fee types that the coding manual
     never mentions. Which referral rule should replace the current one?
   options:
-    - id: pages
-      text: Refer contracts above a page count set from the clerks' spare capacity.
+    - id: lookups
+      text: >-
+        Refer a contract when coding it takes more than ten searches of the manual.
       why: >-
-        Length does not predict error here, and uncovered fees in short contracts still slip by. A cap suits
-        a real size limit.
+        That still measures effort: long, covered contracts leave, and one uncovered fee slips by. A cap suits a
+        real limit on cost.
     - id: unsure
       text: Refer a contract when the agent describes itself as less than 80% sure.
       why: >-
@@ -285,10 +289,10 @@
   sources: [guide]
   pair: escalate-second-key-or-none
   stem: >-
-    An unattended pipeline links each invoice to a vendor record by name. For 3% of invoices the name fits
-    two vendors, and the agent takes the one with more past orders; some payments have gone astray. Those
-    invoices all print a tax number, which the vendor search accepts and which is unique to a vendor. What
-    should the agent do when a name fits two?
+    An unattended pipeline links each invoice to a vendor record by name. For 3% of invoices the name fits two
+    vendors, usually separately registered sister firms in one building. The agent takes the one with more past
+    orders, and some payments have gone astray. Invoices and vendor records both carry an address and a tax
+    number. Clerks handle exceptions. What should the agent do when a name fits two?
   options:
     - id: clerk
       text: Put the invoice in the clerks' queue with both candidates attached.
@@ -296,17 +300,21 @@
         A clerk would just read the tax number. Referral is right when the document holds nothing that separates
         them.
     - id: tax
-      text: Search again with the tax number, and refer the invoice if that fails.
+      text: Look the firm up by its tax number, and make a referral only if that fails.
       correct: true
       why: >-
         A second identifier is at hand, so the agent can settle the match without guessing or using a person.
-    - id: amount
-      text: Choose the vendor whose usual invoice amounts are closest to this one.
+    - id: address
+      text: >-
+        Search again with the address, and take the closer of the two matches.
       why: >-
-        This is another heuristic where an exact key exists. It might order the candidates for a reviewer.
+        Sister firms share the address, so this is still a guess. It would work for namesakes in different
+        places.
     - id: email
-      text: Write to the sender for a vendor number and hold the invoice until then.
-      why: Asking is right when the identifier is missing. Here one is printed on the page.
+      text: >-
+        Write to the sender for a vendor number and hold the invoice until then.
+      why: >-
+        Asking is right when no identifier is at hand. Here one that separates the firms is printed on the page.
 
 - id: escalate-lab-result-two-patients
   page: several-matches
@@ -315,30 +323,34 @@
   pair: escalate-second-key-or-none
   mockOnly: true
   stem: >-
-    An overnight job files faxed lab results under patient records. One fax gives a surname and a birth date,
-    and two patients match both. The agent has reread the page: it bears no patient number, first name or
-    address, and the job cannot contact the sender. A records clerk works through a queue each morning. What
-    should happen to this result?
+    An overnight job files faxed lab results under patient records, where doctors see them at once. It is meant
+    to keep work for the records clerks to a minimum. One routine fax identifies its patient by surname and
+    birth date alone, and two patients match both. One of them had an appointment last week. The job cannot
+    contact the sender. What should happen to this result?
   options:
     - id: queue
-      text: Leave it unfiled and send it to the clerk with both candidates and what was checked.
+      text: >-
+        Hold it back and refer it to staff, naming the candidates.
       correct: true
       why: >-
         No further identifier is within the agent's reach, so it cannot progress. The clerk can ask the lab.
     - id: recent
-      text: File it under the patient with the more recent appointment, and log the choice.
+      text: >-
+        File it under the patient seen last week, and ask a clerk to confirm.
       why: >-
-        A log does not undo a result in the wrong record. Recency is at most a hint for the clerk.
+        A doctor may act on it before anyone confirms. Filing first suits a link that is harmless while it is
+        wrong.
     - id: retry
-      text: Extract the fax again with a prompt that insists on a patient number.
+      text: >-
+        Leave it unfiled, and put it back in the queue for the next night's run.
       why: >-
-        The number is not on the page, and insisting invites an invented one. A retry suits a value that was
-        overlooked.
-    - id: both
-      text: File it under both patients, each copy marked as a provisional match.
+        The fax and the two records will be the same tomorrow. Requeueing suits a lookup that was down.
+    - id: second
+      text: >-
+        Have a second agent compare both histories, and file it if the two agents agree.
       why: >-
-        One record is then certain to hold someone else's result. Provisional links suit harmless, easily
-        reversed tags.
+        Two agents can share one plausible guess. A second reading helps when an identifier may have been
+        misread.
 
 - id: escalate-upgrade-stops-to-ask
   page: no-progress
@@ -377,10 +389,10 @@
   sources: [guide]
   mockOnly: true
   stem: >-
-    Claude Code is adding a feature that needs the firm's private billing package. The install fails with
-    "403: this token lacks the billing scope; ask a registry admin". It has confirmed that the registry address
-    is right and that no copy is vendored. The rest of the feature is written, and the developer is at the
-    keyboard. What should it do now?
+    Claude Code is adding a feature that needs the firm's private billing package, and CLAUDE.md asks it to keep
+    interruptions to a minimum. The install fails with "403 insufficient_scope: billing:read", the first error
+    of the session. Other private packages install with the same token, and no copy is vendored. The rest of the
+    feature is written. What should it do now?
   options:
     - id: backoff
       text: Repeat the install a few times with growing pauses, and report if it still fails.
@@ -390,15 +402,17 @@
       why: >-
         Passing tests would hide an unfinished integration. A stub is fine when the developer has asked for
         one.
-    - id: public
-      text: Switch to a public package with similar functions and adapt the feature to it.
+    - id: cache
+      text: >-
+        Clear the package cache and try another installer before troubling the developer.
       why: >-
-        Replacing the firm's billing code is a design decision that nobody delegated. At most it is something
-        to propose.
+        Any installer would present the same token. This suits a corrupt download or a fault in the client.
     - id: tell
-      text: Tell the developer which access is missing and how far the work has got.
+      text: >-
+        Stop here, and report the refusal along with the work so far.
       correct: true
-      why: No step open to it can change the outcome, and a person can get the scope granted.
+      why: >-
+        One error is enough when no open step can change the outcome. A person can get the scope granted.
 
 - id: escalate-retention-rule-not-covered
   page: policy-gaps
@@ -427,7 +441,9 @@
       why: >-
         Silence is no more a rule to keep than a rule to erase. This needs a stated default of retaining whatever
         is unlisted.
-    - id: vote
-      text: Have three subagents read the policy, and follow the majority on attachments.
+    - id: halt
+      text: >-
+        Hold the whole feature until the policy's owner has added a rule on attachments.
       why: >-
-        More readers cannot find a rule that is not there. Independent readings help to catch something overlooked.
+        The gap touches one decision, and the rest is settled. Hold everything when the answer would change the
+        whole design.

@@ -43,9 +43,11 @@
     you change?
   options:
     - id: forward
-      text: Route the search subagent's error details through to the synthesis step.
+      text: >-
+        Move the failure reports to the top of the synthesis input, under their own heading.
       why: >-
-        They already arrive in full. This is the fix when the coordinator keeps them to itself.
+        Nothing asks synthesis to mention them, wherever they sit. Placement helps when it is told to mark gaps
+        and overlooks some.
     - id: annotate
       text: >-
         Require sections to state their level of support, naming any sources that were unreachable.
@@ -164,10 +166,10 @@
   sources: [guide]
   mockOnly: true
   stem: >-
-    A daily digest draws on nine independent search subagents. On six of the last thirty days, one of them
-    raised an exception after exhausting its retries; the top-level handler cancelled the others, and no digest
-    went out. Subscribers would accept a digest with a declared omission. Which two changes together meet
-    that need? Select two.
+    A daily digest draws on nine independent search subagents, one for each topic. On six of the last thirty
+    days, one of them raised an exception after exhausting its retries; the top-level handler cancelled the
+    others, and no digest went out. Subscribers need it by seven, and take a topic with no stories to mean that
+    nothing happened. Which two changes together serve them best? Select two.
   options:
     - id: catch
       text: >-
@@ -175,10 +177,11 @@
       correct: true
       why: The other eight can finish, and the coordinator learns what is missing and why.
     - id: note
-      text: Have the digest name any topic whose sources could not be reached that day.
+      text: >-
+        Have the digest name any topic whose sources could not be reached that day.
       correct: true
       why: >-
-        That is the declared omission. Without it, a missing topic reads as a day with no news.
+        Without that note, a missing topic reads as a day with no news.
     - id: empty
       text: Catch each subagent's exception and substitute an empty list of stories.
       why: >-
@@ -189,11 +192,12 @@
       why: >-
         Eight good results are redone, and a source that outlasted its retries may sink the second run too.
         It suits a fault in shared setup.
-    - id: majority
-      text: Publish as usual whenever at least seven of the subagents have succeeded.
+    - id: footer
+      text: >-
+        End the digest with a standing notice that some sources may have been unavailable.
       why: >-
-        A threshold decides whether to publish and tells subscribers nothing. It would do if omissions did
-        not need declaring.
+        Subscribers still cannot tell a quiet topic from an unsearched one. A standing notice suits a limit that
+        applies to every topic.
 
 - id: propagate-lease-pack-annex-unreadable
   page: coordinator-choices
@@ -201,10 +205,10 @@
   sources: [guide]
   pair: propagate-independent-or-needed
   stem: >-
-    A coordinator splits each lease pack among subagents and merges their fields. In 4% of packs, the parking
-    annex is a corrupt file with no other copy, and the whole pack is rejected. Billing needs just the rent
-    and dates, which come from the main lease and are unaffected by the annex. It accepts incomplete records.
-    How should these packs be handled?
+    A coordinator splits each lease pack among subagents and merges their fields. In 4% of packs the parking
+    annex is a corrupt file, and the whole pack is rejected. Replacements take weeks. Billing cannot charge a
+    tenant until the record arrives, and uses the rent and dates from the main lease. The estates team reads the
+    same records to allocate parking. How should these packs be handled?
   options:
     - id: hold
       text: >-
@@ -218,14 +222,16 @@
         That turns "could not read" into "has none". A plain null suits a document that was read and says
         nothing.
     - id: partial
-      text: Release the record with the parking fields marked as unread and the cause given.
+      text: Pass it on to billing, with the annex's values marked as unread and the reason attached.
       correct: true
       why: >-
         The needed fields are sound and independent of the failure, and the gap stays visible to later users.
-    - id: retry
-      text: Give the annex to a fresh subagent, and reject the pack if that one fails too.
+    - id: log
+      text: >-
+        Release the record without the parking fields, and write the cause to the error log.
       why: >-
-        The file is corrupt, so the pack is still rejected. A second attempt suits a transient fault.
+        Billing is served, but the estates team sees a lease with no parking. A log is enough when nobody reads
+        the missing fields.
 
 - id: propagate-invoice-credit-page-fails
   page: coordinator-choices
@@ -253,10 +259,12 @@
       why: >-
         Sixty correct payments are delayed by an unrelated failure. That would be right if the batch had to
         post as one unit.
-    - id: again
-      text: Submit the 60 sums, and keep reassigning the credit notes until they extract.
+    - id: estimate
+      text: >-
+        Submit all 61 sums, using last month's credits for the last and marking it provisional.
       why: >-
-        Encryption does not clear with repetition. Reassigning suits a worker that crashed or timed out.
+        The payer ignores the mark and sends real money on a guess. An estimate suits a forecast that can be
+        revised.
 
 - id: propagate-merged-record-no-exclusions
   page: empty-or-failed
@@ -274,10 +282,11 @@
         That rejects the many policies that have none, or invites invention. It would work if every policy
         had some.
     - id: worker
-      text: In the subagent, which should report what it tried and how it failed.
+      text: >-
+        In the subagent, which should add the pages it tried to its failure report.
       why: >-
-        It already reports a status and a reason, and the merge would discard a longer one too. This suits
-        a subagent that claims success.
+        The merge would discard a longer report too. More detail helps when the coordinator reads the report and
+        cannot choose a recovery.
     - id: audit
       text: In a final review agent, which should check each merged record for gaps.
       why: >-
@@ -374,13 +383,17 @@
       why: >-
         Those help an engineer reading logs. The coordinator needs their meaning, and would still not know
         about the two refunds.
-    - id: wait
-      text: A suggested delay before the assignment is issued again.
-      why: Waiting grants no access. A delay is useful with a rate limit or an outage.
-    - id: score
-      text: A score for its confidence that the assignment has failed.
+    - id: count
+      text: >-
+        A count of the calls that succeeded and the calls that failed.
       why: >-
-        The outcome is not in doubt; it differs by charge. One number cannot say which were settled.
+        A count does not say which charges are settled. It is useful on a dashboard.
+    - id: flag
+      text: >-
+        One flag saying whether the assignment as a whole can be retried.
+      why: >-
+        That might stop the reassignment, but leaves the third charge with nowhere to go. One flag suits a
+        single operation.
 
 - id: propagate-dead-code-search-deletes
   page: empty-or-failed
@@ -420,26 +433,30 @@
   scenario: codegen
   sources: [guide]
   stem: >-
-    Claude Code has six subagents survey one dependency each for a framework upgrade. Five finish. The sixth
-    reports: "Changelog site refused three fetches as automated traffic. Versions 4.0 to 4.2 are covered from
-    the README; 4.3 is not. The package in `node_modules` may ship its own changelog." The plan needs 4.3's
-    breaking changes. What should the main session do next?
+    Claude Code has six subagents survey one dependency each for a framework upgrade. Five finish. The sixth,
+    whose package must go from 4.0 to 4.3, reports: "Changelog site returned 410 Gone on three fetches. An
+    archived page covers 4.1 and 4.2. Not tried: the copy in `node_modules`, the upstream repository." The plan
+    needs every breaking change. What should the main session do next?
   options:
-    - id: local
-      text: Send a subagent to look for the 4.3 notes in the installed package.
+    - id: upstream
+      text: >-
+        Commission a search of the upstream repository for the latest release notes.
       correct: true
       why: >-
-        The report offers an untried route to the one missing piece, and all finished work is kept.
+        That untried route can hold the one missing piece, and all finished work is kept.
     - id: redo
-      text: Give the sixth assignment to a new subagent, with its original brief.
+      text: >-
+        Give the sixth assignment to a new subagent, with its original brief.
       why: >-
-        It would redo 4.0 to 4.2 and meet the same refusal. Reissuing a brief suits a worker lost to a passing
-        fault.
+        It would redo 4.1 and 4.2 and meet the same dead site. Reissuing a brief suits a worker lost to a
+        passing fault.
     - id: gap
       text: Write the plan from what came back, and list 4.3 as not reviewed.
       why: >-
         Honest, but the plan needs those changes and a cheap route remains. Do this if that route fails too.
-    - id: wait
-      text: Pause for a minute, then fetch the 4.3 page from the changelog site.
+    - id: installed
+      text: >-
+        Send a subagent to read the changelog that ships in the installed package.
       why: >-
-        The site rejects automated clients, which a pause does not change. Waiting suits throttling.
+        The installed copy is 4.0, so it cannot describe 4.3. It would be the cheapest route for a version
+        already installed.

@@ -225,28 +225,33 @@
   sources: [guide]
   mockOnly: true
   stem: >-
-    After setting aside time for a random audit, your team can review 300 of 6,000 leases a day. Field scores
-    have been calibrated, and the extractor also notes when a lease disagrees with itself. Accuracy does not
-    vary with length, and optional fields are often legitimately absent. Which two groups should fill the
-    300 places? Select two.
+    Your pipeline extracts forty fields from each of 6,000 leases a day. Every field has a threshold calibrated
+    on labelled data, and a weekly stratified audit of accepted output is already staffed. Beyond that, your
+    team can review 300 leases a day, and wants to stop as many bad records as it can. Which two groups should
+    fill those places? Select two.
   options:
     - id: low
       text: Leases with a required value scored below its threshold.
       correct: true
       why: Calibration has shown that errors concentrate here.
     - id: conflict
-      text: Leases giving two different rents, even if the scores are high.
+      text: >-
+        Leases that state two different rents, though each field clears its threshold.
       correct: true
       why: >-
         A contradictory source needs a person's decision, however clearly either figure was read.
-    - id: long
-      text: Leases with the greatest number of pages and schedules.
+    - id: mean
+      text: >-
+        Leases with the lowest mean score, though each field clears its threshold.
       why: >-
-        Length does not predict error here. It would be a fair signal if measurement showed that it did.
-    - id: 'null'
-      text: Leases on which an optional value has come back as null.
+        Each of those fields has been shown to meet the bar, and the mean was never calibrated. It might order a
+        queue with room to spare.
+    - id: random
+      text: >-
+        Leases drawn at random, in equal numbers from each type of property.
       why: >-
-        Those nulls are usually correct. A null deserves review in a field that must be present.
+        That measures errors, as the audit already does, and catches few of them. It is right when accepted
+        output goes unchecked.
     - id: retry
       text: Leases that passed schema validation after one formatting retry.
       why: >-
@@ -257,9 +262,9 @@
   scenario: support
   sources: [guide]
   stem: >-
-    People currently approve every refund that the agent proposes, and agree with 96% of them. Nine in ten
+    People currently review every refund that the agent proposes, and agree with 96% of them. Nine in ten
     proposals concern late delivery; the remainder are split among damage, warranty and suspected fraud, where
-    the sums are larger. Each approval is logged with its reason. Management wants to drop approvals altogether.
+    the sums are larger. Each decision is logged with the case. Management wants to drop the review altogether.
     Which evidence matters most for that decision?
   options:
     - id: trend
@@ -272,16 +277,17 @@
         Untested self-ratings say little when real outcomes are on file. Scores are useful once compared with
         those outcomes.
     - id: reason
-      text: The rate of agreement within each of the four kinds of case.
+      text: How often people overrule the agent in each of the four kinds of case.
       correct: true
       why: >-
         All the disagreement could lie in the costly tenth, making it 40% wrong. Only a breakdown can show
         that.
-    - id: csat
-      text: Customer satisfaction with the refunds that were approved.
+    - id: fresh
+      text: >-
+        The rate of agreement on a fresh random sample of 100 proposals.
       why: >-
-        That covers proposals that people had already vetted. It measures service, and says little about unsupervised
-        decisions.
+        About ninety would be late deliveries, so this repeats the average. A plain sample is enough when the
+        cases are all alike.
 
 - id: calibrate-closed-chats-never-read
   page: sampling
@@ -289,26 +295,31 @@
   sources: [guide]
   mockOnly: true
   stem: >-
-    Quality staff read every chat that the agent escalates or scores as uncertain, and find errors in 12%
-    of them. The other 80% of chats close automatically and are never read. A director asks how often the
-    agent gives wrong answers in those, for each of returns, billing and account help. How do you get a trustworthy
-    figure?
+    Quality staff read every chat that the agent escalates or scores as uncertain. The rest close automatically
+    and are never read: 80% of those are returns, 19% billing and 1% account help. A director asks how often the
+    agent gives wrong answers in the closed chats, for each of the three areas. Staff can grade about 300. How
+    do you get trustworthy figures?
   options:
     - id: reopen
       text: Count the closed chats in each area that customers reopen within a week.
       why: That misses wrong answers that customers believe. Reopening is a useful extra alarm.
     - id: draw
-      text: Have staff grade a random selection of the closed chats in each area.
+      text: >-
+        Have staff grade a random sample of 100 from every area.
       correct: true
       why: >-
-        It measures the population asked about, without selection bias and with enough cases from each area.
-    - id: scale
-      text: Split the 12% by area, and scale it by the share of chats that close.
+        A stratified sample measures the population asked about, without selection bias and with enough cases
+        from each area.
+    - id: pooled
+      text: >-
+        Grade 300 closed chats drawn at random, then split the results by area.
       why: >-
-        The chats that were read were chosen for being doubtful. Extrapolation needs a representative sample.
+        About three would concern account help, too few for a rate. One pooled draw suits an overall figure.
     - id: odd
-      text: Have staff grade the longest and most negative closed chats in each area.
-      why: That finds some errors and gives a biased rate. It suits a hunt for examples.
+      text: >-
+        Grade the 100 longest and most negative closed chats in each area.
+      why: >-
+        That finds some errors and gives a biased rate. It suits a hunt for examples.
 
 - id: calibrate-two-dates-on-receipt
   page: routing
@@ -330,12 +341,15 @@
       why: >-
         Consistent, but it rejects some valid claims on a guess. It would be right if policy said which date
         governs.
-    - id: twice
-      text: Read each such receipt a second time, and approve when the two readings agree.
+    - id: weigh
+      text: >-
+        Ask the agent to weigh any mismatch when it scores the date, and keep routing on the score.
       why: >-
-        Both dates are legible, so agreement proves nothing. A second reading helps with faint print.
+        That turns a known conflict into an untested nudge to a number, which may still pass. Scores suit doubt
+        about the reading itself.
     - id: flag
-      text: Add a flag for mismatched dates that forces a review at any score.
+      text: >-
+        Add a conflict field to the output that forces a review whenever it is set.
       correct: true
       why: >-
         The doubt lies in the source, which the score does not capture. The agent already sees it, and routing
@@ -347,27 +361,32 @@
   sources: [guide]
   pair: calibrate-fresh-or-stale
   stem: >-
-    Claude Code rates each pull request finding from 1 to 10. A teammate proposes posting those rated 8 or
-    more straight to developers, and sending the rest to a senior engineer. Nobody has compared the ratings
-    with outcomes, though 900 past findings have been marked as real or false. False alarms must stay under
-    5%. What should happen before this ships?
+    Claude Code rates its confidence in each pull request finding from 1 to 10. A teammate proposes posting
+    those rated 8 or more straight to developers, and sending the rest to a senior engineer. False alarms must
+    stay under 5% of what is posted. The log holds 900 past findings, with their ratings and how each was
+    resolved. What should happen before this ships?
   options:
     - id: compare
-      text: Work out how often past findings at each rating were false.
+      text: Measure how often each rating has turned out to be a false alarm.
       correct: true
       why: >-
         That turns a self-rating into a measured error rate, and shows whether any cut-off meets the 5% limit.
-    - id: nine
-      text: Move the bar for posting up to 9, to leave a margin of safety.
-      why: Nobody knows what a 9 means either. A margin is added to a measured threshold.
+    - id: share
+      text: >-
+        Work out what share of past findings was rated 8 or more.
+      why: >-
+        That sizes the engineer's queue and says nothing about false alarms. Capacity is weighed once the
+        ratings have been tested.
     - id: stable
       text: Rate the same findings twice and confirm that the ratings agree.
       why: >-
         Repeatable ratings can be repeatably wrong. This tests stability, which is a different property.
-    - id: sure
-      text: Tell the reviewer to give an 8 or more only when it is certain.
+    - id: rubric
+      text: >-
+        Give the reviewer a rubric with an example of each rating.
       why: >-
-        That changes the wording behind an untested number. It is no evidence about the false alarm rate.
+        The ratings may improve, and would still be untested. A rubric is worth trying if they turn out to
+        predict little.
 
 - id: calibrate-new-model-old-cutoff
   page: calibration

@@ -235,17 +235,19 @@
       why: >-
         The output becomes stable by hiding an open question. This is right when the contract gives that order
         of precedence.
-    - id: vote
-      text: Run the extraction five times and store the value that appears most.
+    - id: likelier
+      text: >-
+        Extend the schema to hold the likelier term, its location and a confidence score.
       why: >-
-        A vote measures the model's habit, and the contract still says both. Voting helps with random misreadings.
+        The other term disappears, and no score can say which clause governs. This suits one value that is hard
+        to read.
     - id: 'null'
       text: Make the field nullable, and record null when the values do not agree.
       why: >-
         Finance could not tell conflicting terms from absent ones, and both values are lost. Null is for information
         that is missing.
     - id: candidates
-      text: Extend the schema to hold the two terms, their locations and a conflict flag.
+      text: Store the two terms with their locations, under a conflict flag.
       correct: true
       why: >-
         The schema was forcing an arbitrary choice. Finance can now see the disagreement and where to look.
@@ -286,14 +288,17 @@
   scenario: extraction
   sources: [guide]
   stem: >-
-    Each company record is merged from about a dozen filings and lists them in a `documents` array. The values
-    are accurate, but auditors need twenty minutes to confirm a single one, since they must search every filing
-    for it. They ask to be able to verify any value quickly. Which schema change serves them best?
+    Each company record holds eighty values, merged from about a dozen filings of up to 200 pages, and lists
+    those filings in a `documents` array. The values are accurate, but auditors need twenty minutes to confirm a
+    single one. They pick values at random, and want to check each in about a minute. Which schema change serves
+    them best?
   options:
-    - id: confidence
-      text: Give each value a calibrated confidence score between 0 and 1.
+    - id: filing
+      text: >-
+        Give each value the name of its filing and a calibrated confidence score.
       why: >-
-        A score says how likely the value is to be right, and not where to confirm it. It serves review routing.
+        They would still search up to 200 pages, and a score confirms nothing. A name is enough when the source
+        is a page long.
     - id: links
       text: Give each entry in `documents` a URL, a title and a filing date.
       why: >-
@@ -303,19 +308,22 @@
       text: Give each value its file, page and the words that it came from.
       correct: true
       why: A mapping at the level of the value takes an auditor straight to the evidence.
-    - id: reason
-      text: Give each record a paragraph explaining how it was assembled.
-      why: A general account does not locate individual values. It documents the process.
+    - id: pages
+      text: >-
+        Give each entry in `documents` a list of the pages that were used.
+      why: >-
+        That narrows the search without saying which page backs which value. It suits a check of how much was
+        read.
 
 - id: provenance-emissions-rankings-mislead
   page: settled-or-disputed
   scenario: extraction
   sources: [guide]
   stem: >-
-    You extract emissions figures from company reports into `{company, year, tonnes, page}`. Analysts complain
-    that rankings are misleading: some reports give "estimated, own sites only" and others "audited, including
-    suppliers". Every number matches its page, and the reports state these qualifications right beside the
-    figures. What is the best fix?
+    You extract emissions figures from company reports into `{company, year, tonnes, page}`. Every number
+    matches its page, yet analysts say that their rankings mislead. Checking three rivals, you find footnotes
+    reading "estimated, own sites only", "audited, own sites only" and "audited, including suppliers". Different
+    analysts rank for different purposes. What is the best fix?
   options:
     - id: basis
       text: Capture the stated scope and method alongside each figure.
@@ -327,41 +335,52 @@
       text: Have the model adjust each figure to a common, supplier-inclusive scope.
       why: >-
         That produces numbers found in no report. Normalising suits exact conversions, such as units.
-    - id: verify
-      text: Add a second pass that checks each figure against the cited page.
-      why: Every figure already matches. A second pass is for transcription errors.
-    - id: outliers
-      text: Flag figures that lie far from the median for the company's industry.
-      why: That catches a few and explains none. Outlier checks suit misplaced digits.
+    - id: score
+      text: >-
+        Have the model score how reliable each figure is, given its footnote.
+      why: >-
+        A score merges scope and method into one opinion, and two reliable figures may still count different
+        things. Scores suit routing for review.
+    - id: audited
+      text: >-
+        Keep the audited figures, and leave estimates out.
+      why: >-
+        Audited figures still differ in scope, and some firms vanish. A filter suits one agreed purpose, once
+        the qualifications are recorded.
 
 - id: provenance-release-review-all-bullets
   page: fit-the-form
   scenario: codegen
   sources: [guide]
   stem: >-
-    A Claude Code skill compiles a quarterly engineering review, and requires bullet points throughout. Its
-    facts and references are right. Readers say that they cannot compare cloud costs for eight services over
-    three months, or follow how the March outage unfolded. They like the section on API changes. How should
-    the skill's instructions change?
+    A Claude Code skill compiles a quarterly engineering review, and requires bullet points throughout. It
+    covers cloud costs for eight services over three months, how one fault led to another in the March outage,
+    and a dozen unrelated API changes. Its facts and references are right, but readers find it hard to use. How
+    should the skill's instructions change?
   options:
-    - id: prose
-      text: Ask for connected paragraphs throughout, with a short summary opening each section.
+    - id: swapped
+      text: >-
+        Ask for the costs tabulated, the outage events listed and the API changes told in prose.
       why: >-
-        The outage improves, while 24 costs and the API changes get harder to scan. Prose suits a review that
-        is all narrative.
+        A list drops the links between faults, and unrelated changes make no story. That split suits separate
+        incidents and one connected redesign.
     - id: tables
       text: Ask for a table in each section, with the same columns so that they read alike.
       why: >-
         The costs improve, but an outage's causes do not fit cost columns. One table layout suits uniform
         data.
     - id: nested
-      text: Keep the bullets, and nest them by service and by date to show the structure.
+      text: >-
+        Ask for the costs listed, the outage told in prose and the API changes tabulated.
       why: >-
-        Comparing across services still means jumping between branches. Nesting suits a hierarchy.
+        The outage improves, but comparing 24 costs still means jumping between bullets. A list suits figures
+        that nobody compares.
     - id: mixed
-      text: Ask for a table of the costs, a narrative of the incident and a list of API changes.
+      text: >-
+        Ask for the costs tabulated, the outage told in prose and the API changes listed.
       correct: true
-      why: Each kind of content gets the form that it needs, and the part that works is kept.
+      why: >-
+        Figures are compared across rows, the outage keeps its causes, and each API change stands alone.
 
 - id: provenance-architecture-doc-unverifiable
   page: claim-source
@@ -386,10 +405,12 @@
     - id: appendix
       text: Append a list of every file that the subagents opened during the study.
       why: A list does not tie a statement to a file. It shows how much was covered.
-    - id: infer
-      text: Have the final step add the likeliest file name to each statement.
+    - id: author
+      text: >-
+        Tag each statement with the subagent whose report it was taken from.
       why: >-
-        Those would be guesses that look like citations. A last step can format references that it was given.
+        That names a service and leaves its whole codebase to search. It helps when tracing a bad finding to a
+        faulty brief.
     - id: commit
       text: Print the commit hash that was studied at the top of the guide.
       why: That dates the guide without locating any claim. It helps readers to judge staleness.
@@ -415,11 +436,14 @@
       why: >-
         It reports what is known, keeps each value checkable and shows the owner what needs resolving.
     - id: lower
-      text: The 30-second value, as the safer one for an engineer to assume.
+      text: >-
+        Both values with their paths, and that the shorter limit is the one that applies.
       why: >-
-        It presents a guess as fact and hides the mismatch. It would be right if both limits were known to
-        apply in series.
-    - id: vague
-      text: That the timeout is configurable, leaving out the numbers for now.
+        That presents a guess as fact, since either may overwrite the other. It would be right if both limits
+        were known to apply in series.
+    - id: range
+      text: >-
+        That the timeout varies from 30 to 120 seconds, citing the two files.
       why: >-
-        True, but it withholds two useful facts and the conflict. That suits a value that varies by design.
+        Neither file describes a range, so a conflict now reads as a design. That suits a value that varies by
+        environment.
