@@ -8,11 +8,15 @@
     took 50 minutes. Overnight a hotfix altered `rates.py` and `rounding.py`. An engineer now has detailed follow-up
     questions that range over the whole trace. How should the work continue?
   options:
-    - id: fork
-      text: Fork the session and pass the copy their questions about what is on disk.
-      why: A fork copies the history, old reads included. It is for trying alternatives from one baseline.
+    - id: compact
+      text: >-
+        Resume the session and compact it to clear the two outdated reads.
+      why: >-
+        Compaction summarises the old reads without checking them, and blurs the other 108. It is for a crowded
+        window.
     - id: summary
-      text: Open a new session seeded with a structured summary of the trace.
+      text: >-
+        Open a new session with a summary of the trace and the hotfixed files.
       why: >-
         That discards valid detail which the follow-ups need. It would be right if most of the reads were out of date.
     - id: retrace
@@ -200,29 +204,35 @@
 - id: session-back-to-the-deadlock
   page: resume
   scenario: codegen
-  sources: [guide, sessions]
+  sources: [guide, sessions, cli-reference]
   stem: >-
     On Tuesday a developer investigated a deadlock in a Claude Code session named `pool-deadlock`. On Wednesday they
     used two other sessions in the same directory to draft release notes. No source file has changed. Today they want
     to carry on with the deadlock, with Tuesday's stack traces and reasoning available. What should they run?
   options:
-    - id: new
-      text: "`claude`, then a recap of Tuesday's conclusions"
+    - id: prompt
+      text: >-
+        `claude "Resume pool-deadlock"`
       why: >-
-        A recap loses the traces and reasoning for no gain. It would be the better start after a large change to the
-        code.
-    - id: fork-latest
-      text: "`claude --continue --fork-session`, then the next question"
-      why: That copies the release-notes session. Forking does not change which history is picked.
+        Those words become the first prompt of a new conversation, and no history is loaded. A new start suits a large
+        change to the code.
+    - id: name
+      text: >-
+        `claude --name pool-deadlock`
+      why: >-
+        That starts an empty session and gives it the name. It is how to label an investigation when you begin it.
     - id: continue
-      text: "`claude --continue`, then a question about Tuesday's traces"
+      text: >-
+        `claude --continue pool-deadlock`
       why: >-
-        That opens Wednesday's latest session, which holds none of the traces. It would work had the deadlock been the
+        `--continue` takes no name, so this opens Wednesday's latest session. It would work had the deadlock been the
         last session there.
     - id: resume
-      text: "`claude --resume pool-deadlock`, then a request to go on"
+      text: >-
+        `claude --resume pool-deadlock`
       correct: true
-      why: The name selects Tuesday's session, whose results are all still valid.
+      why: >-
+        The name selects Tuesday's session, whose results are all still valid.
 
 - id: session-both-test-plans-wrong
   page: choose
@@ -260,15 +270,21 @@
     it `loadUser` by hand in three files. Everything else in the answer is exact. What is the likeliest cause?
   options:
     - id: uncommitted
-      text: The edits are uncommitted, so its file reads return the old text.
-      why: It made no reads, and a read returns what is on disk whether committed or not.
+      text: >-
+        Resuming refreshes files from git, and the edits are not committed.
+      why: >-
+        Resuming reruns no reads, from git or from disk. Committing would leave the old results in the history just
+        the same.
     - id: degraded
       text: The history has grown too long for it to recall names accurately.
       why: Decay shows as vague or shifting answers. This one matches the old code exactly.
     - id: old-reads
-      text: It is working from earlier reads, and was not told of the edits.
+      text: >-
+        Resuming restores earlier reads without checking them on disk.
       correct: true
-      why: Resuming restores old tool results as they were. Naming the three files would prompt a targeted reread.
+      why: >-
+        The history still shows the old name, and nothing has contradicted it. Naming the three files would prompt a
+        targeted reread.
     - id: lost
       text: Resuming restored the messages but dropped the earlier tool results.
       why: Tool results are restored too, which is how the rest of the answer is exact.
@@ -355,22 +371,30 @@
   sources: [guide]
   mockOnly: true
   stem: >-
-    Five months ago a coordinator session analysed 30 archived court judgments, whose texts are fixed. The session is
-    well within its context limit. The client now asks how two passages discussed there relate to each other; neither
-    made it into the final report. A teammate worries that the session is too old to use. What should you do?
+    Five months ago a coordinator session analysed 30 archived court judgments and wrote a short report. Your
+    application has kept the session, which fills a third of the context window. The client now asks why it read two
+    passages as conflicting, a point that it weighed at length along the way. How should you get the answer?
   options:
     - id: redo
-      text: Put the question to subagents that reread those judgments.
-      why: They would read the same texts at full cost. That would be warranted for sources that get revised.
+      text: >-
+        Put the question to subagents that reread those judgments.
+      why: >-
+        They would find the same texts and none of the earlier reasoning. Rereading is warranted for sources that get
+        revised.
     - id: compact
       text: Resume it and compact before putting the question.
       why: >-
         There is room to spare, and a summary may drop the very passages wanted. Compaction is for a crowded window.
     - id: resume
-      text: Resume it with its full history and ask.
+      text: >-
+        Resume it with its full history and ask.
       correct: true
       why: >-
-        Staleness is about whether results still hold, and these do. The session has the passages and the discussion.
+        Age alone does not make results stale, and archived judgments do not change. The session has the passages and
+        the reasoning.
     - id: report
-      text: Put the question to a new session seeded with the report.
-      why: The report lacks both passages. A summary is the better start when the underlying results have changed.
+      text: >-
+        Put the question to a new session seeded with the report.
+      why: >-
+        A short report gives conclusions without the weighing behind them. A summary is the better start when the
+        underlying results have changed.

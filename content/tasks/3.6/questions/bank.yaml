@@ -146,12 +146,16 @@
     achieves that?
   options:
     - id: prior
-      text: Supply the earlier findings, so that the run can sort new problems from unresolved ones.
+      text: >-
+        Paste the bot's earlier comments into each run's prompt, to be checked against the code.
       correct: true
-      why: The model can recognise one problem under different words, and can check whether it is still there.
+      why: >-
+        The model can recognise one problem under different words, and can check whether it is still there.
     - id: rule
-      text: Add a rule to CLAUDE.md against raising any problem twice on one pull request.
-      why: A clean run does not know what was raised. A rule can work once that history is supplied.
+      text: >-
+        Add a rule to CLAUDE.md that a repeated problem is to be listed as open, with no new thread.
+      why: >-
+        A clean run does not know what was raised. The rule can work once that history is supplied.
     - id: latest
       text: Limit the review to what was changed by the latest push, and post all that it finds.
       why: >-
@@ -169,20 +173,27 @@
   mockOnly: true
   stem: >-
     Each re-review receives the full diff and the earlier findings, with the instruction "Do not mention any of these
-    again". The merge gate passes when the latest run reports nothing serious. Last week an injection flaw was flagged
-    on the first push, never fixed, and merged after a second push that corrected a typo. What should change?
+    again", which ended a flood of duplicate threads. The merge gate passes when the latest run reports nothing
+    serious. Last week an injection flaw was flagged on the first push, never fixed, and merged after a second push
+    that corrected a typo. What should change?
   options:
-    - id: resume
-      text: Resume the first review's session for later pushes, keeping the same instruction.
-      why: It would remember the flaw and still be told to keep quiet about it. Memory was not what was missing.
+    - id: withhold
+      text: >-
+        Stop passing in the earlier findings, so that each run reports all that it can see.
+      why: >-
+        The flaw would probably be raised again, and so would every duplicate. That suits a job whose output is not
+        posted.
     - id: criteria
       text: Define injection flaws as serious in CLAUDE.md, with an example of vulnerable code.
       why: >-
         A serious finding would still be on the list not to be mentioned. Criteria help when severity is misjudged.
     - id: unfixed
-      text: Ask for any listed problem that is still present, along with those not seen before.
+      text: >-
+        Ask for the ids of listed problems that are still present, along with any new ones.
       correct: true
-      why: The instruction suppressed an open finding. Re-runs should report what is new and what is unaddressed.
+      why: >-
+        The instruction suppressed an open finding. With its id, the gate can count it and the script can keep to the
+        existing thread.
     - id: whole
       text: Have each run read the changed files in full, as well as the diff that it is given.
       why: The flaw was seen and then excluded by instruction. More code helps when a defect lies outside the diff.
@@ -270,15 +281,19 @@
     legacy service. A dashboard importer needs every entry to have a `path`, an integer `line` and a `replacement`,
     and it rejects a file that deviates. Which additions to the command provide that? Select two.
   options:
-    - id: turns
-      text: "`--max-turns 1`, to prevent commentary"
-      why: It cuts the search short and does not affect the format. It is for bounding a run.
+    - id: output-schema
+      text: >-
+        `--output-schema`, with the three fields required
+      why: >-
+        Claude Code has no such flag, although the schema itself is what the importer needs.
     - id: append
       text: "`--append-system-prompt`, naming the three fields"
       why: That asks for the shape and enforces nothing. It is useful for explaining what a good replacement is.
-    - id: verbose
-      text: "`--verbose`, to include every field"
-      why: It adds detail about the run and leaves the answer's shape alone.
+    - id: json
+      text: >-
+        `--response-format json`
+      why: >-
+        Claude Code has no such flag. The format of a print run is set by `--output-format`.
     - id: schema
       text: "`--json-schema`, with the three fields required"
       correct: true
@@ -294,26 +309,34 @@
   sources: [guide]
   mockOnly: true
   stem: >-
-    Your review job passes a schema in which each finding requires `path` and `problem`, while `line` is optional.
-    Every output validates. About 15% of findings omit `line` and mention the location in the `problem` text, so the
-    comment API refuses them. All of them concern one specific line. What is the most direct fix?
+    Your review job's schema describes an object with a `findings` array, whose entries have the properties `path`,
+    `line` and `problem`. Every output validates. Yet about 15% of findings omit `line` and mention the location in
+    the `problem` text, so the comment API refuses them. All of them concern one specific line. What is the most
+    dependable fix?
   options:
-    - id: general
-      text: Post those findings as general comments instead.
-      why: They would lose their place in the diff. That is right for findings about the change as a whole.
+    - id: minimum
+      text: >-
+        Give `line` the type `integer` and a `minimum` of 1.
+      why: >-
+        Those constraints apply only when the field is present. They would stop a value such as "near the top".
     - id: require
-      text: "Add `line` to the schema's required list."
+      text: >-
+        Add `line` to the `required` list under the array's `items`.
       correct: true
       why: >-
-        Validation permits exactly what the schema permits. Every finding has a line, so requiring it forces no
+        A listed property is optional until it is required. Every finding has a line, so requiring it forces no
         invention.
-    - id: regex
-      text: "Recover `line` from the text of those findings."
+    - id: top-level
+      text: >-
+        Add `line` to the `required` list at the schema's top level.
       why: >-
-        That brings back the scraping that a schema is meant to end. It is a last resort for output you cannot shape.
-    - id: retry
-      text: Rerun the review whenever validation fails.
-      why: Validation is not failing. A retry helps once the schema rejects the bad case.
+        That demands one `line` beside the array and leaves each finding free to omit it. It suits a field about the
+        whole review.
+    - id: instruction
+      text: >-
+        State in CLAUDE.md that `line` is required in each finding.
+      why: >-
+        Omissions would be rarer and would still validate. That file is the place to say what deserves a finding.
 
 - id: pipeline-inputs-for-second-look
   page: re-review
@@ -336,12 +359,17 @@
       text: The seven findings, each with an identifier
       correct: true
       why: With these it can tell a new problem from one that already has a thread.
-    - id: count
-      text: The number of earlier comments, as a cap on new ones
-      why: A count does not identify a duplicate, and a cap could hide a new bug.
-    - id: messages
-      text: The new commit messages, in place of the changed code
-      why: A message claims a fix and does not show one. Messages are enough for drafting a changelog.
+    - id: resolved
+      text: >-
+        The developer's list of fixed comments, as ones to skip
+      why: >-
+        A claimed fix may be incomplete, and the run is meant to confirm what is still wrong.
+    - id: latest
+      text: >-
+        The diff of the latest push, as the code to be reviewed
+      why: >-
+        It leaves out the code behind any comment that was not touched. It would do if older findings were tracked by
+        hand.
 
 - id: pipeline-pre-push-hook-misses
   page: separate-reviewer
@@ -354,15 +382,25 @@
     but no `--continue`, and finds real bugs in a quarter of them. What best explains the gap?
   options:
     - id: turns
-      text: "The local review is held to a single turn by `-p`, and so cannot open any files."
-      why: "A `-p` run can take many turns and use tools. It is limited only if you set a limit."
+      text: >-
+        Continuing confines the local review to the files edited in the session's last turn.
+      why: >-
+        The flag loads a history and puts no limit on what the run may read. Scope is set by the prompt and the tools.
     - id: history
-      text: The local review picks up the author's history, so its premises go unquestioned.
+      text: >-
+        Continuing has the local review start from the premises that shaped the code.
       correct: true
-      why: That history is the one stated difference. Removing the flag gives the local review the same fresh view.
+      why: >-
+        It loads the author's conversation, so those decisions go unquestioned. Removing the flag gives it the same
+        fresh view as CI.
     - id: memory
-      text: The CI review remembers bugs from earlier pull requests, and looks for them again.
-      why: A new run remembers no earlier one. It would know of them only if the job supplied them.
+      text: >-
+        Continuing with `-p` allows the local review one turn, too few to open any files.
+      why: >-
+        A `-p` run can take many turns, continued or not. It is limited only if you set a limit.
     - id: standards
-      text: The local review loses the project's standards, since continuing skips CLAUDE.md.
-      why: Continuing a session does not skip that file, and both runs have it.
+      text: >-
+        Continuing makes the local review skip CLAUDE.md, and with it the team's criteria.
+      why: >-
+        A continued session has that file too. Missing criteria would be a suspect if the file were not in the
+        checkout.

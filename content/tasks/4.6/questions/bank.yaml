@@ -140,25 +140,33 @@
   sources: [guide, best-practices]
   pair: review-too-much-or-little
   stem: >-
-    Your team's review command starts a subagent with a fresh context. Its prompt holds the diff, the ticket and a
-    long note from the authoring session on why each decision is safe. The subagent's reports largely paraphrase the
-    note, and it recently approved a cache whose safety argument was false. What is the best change to its prompt?
+    Your team's review command starts a subagent with a fresh context. Its prompt holds the diff, the ticket and the
+    authoring session's design notes. On changes of two or three files it catches slips, but it hardly ever disputes a
+    design decision. Last week it approved a cache that could never be invalidated. What is the best change to its
+    prompt?
   options:
     - id: transcript
-      text: Replace the note with the full authoring transcript.
-      why: That is more of the same reasoning. A transcript is for finding out how a decision was made.
-    - id: move
-      text: Move the note to the end, after the diff and ticket.
-      why: It is in the context wherever it sits. Position matters when something is being overlooked.
+      text: >-
+        Replace the notes with the full authoring transcript.
+      why: >-
+        That is more of the same reasoning. A transcript is for finding out how a decision was made.
+    - id: sterner
+      text: >-
+        Keep all three, and tell it to think harder about design.
+      why: >-
+        It would think harder from the author's premises. More effort helps once the context is neutral.
     - id: drop-note
-      text: Keep the diff and the ticket, and take out the note.
+      text: >-
+        Keep the diff and the ticket, and take out the notes.
       correct: true
       why: >-
-        The note carries the author's reasoning into the new context. The ticket says what is required without
+        The notes carry the author's reasoning into the new context. The ticket says what is required without
         defending the code.
     - id: drop-ticket
-      text: Keep the diff and the note, and take out the ticket.
-      why: That removes the neutral statement of the goal and keeps the source of the bias.
+      text: >-
+        Keep the diff and the notes, and take out the ticket.
+      why: >-
+        That removes the neutral statement of the goal and keeps the source of the bias.
 
 - id: review-tidy-code-wrong-rule
   page: independent
@@ -168,14 +176,15 @@
   mockOnly: true
   stem: >-
     A new Claude Code session reviews each generated change and is given the diff alone. It is good at finding crashes
-    and leaks. Last week it approved clean code that granted a discount on orders over 100 units, where the product
-    requirement said 100 or more. The author had misread that sentence. What should the reviewer also receive?
+    and leaks. Last week it approved clean code that grants a discount on orders over 100 units, just as the authoring
+    session intended. Sales had asked for 100 or more. What should the reviewer also receive?
   options:
     - id: callers
       text: The files that call the changed function
       why: The callers do not know the threshold either. They matter for mismatches between files.
     - id: summary
-      text: The author's summary of the intended behaviour
+      text: >-
+        The author's summary of the required behaviour
       why: >-
         It would repeat the misreading, and the code would match it. A summary helps people to find their way round a
         change.
@@ -185,9 +194,11 @@
         They encode the same misreading. Tests are independent evidence when written from the requirement by someone
         else.
     - id: requirement
-      text: The original text that specifies the feature
+      text: >-
+        The ticket from which the author worked
       correct: true
-      why: Nothing in the diff is wrong by itself. The reviewer needs the source to read it independently.
+      why: >-
+        Nothing in the diff is wrong by itself. The reviewer needs the original requirement to read it independently.
 
 - id: review-framework-bump-verdicts
   page: per-file
@@ -272,31 +283,37 @@
       why: That gives each file the depth that the single request spreads unevenly.
 
 - id: review-equal-budget-trial
-  page: self-review
+  page: independent
   scenario: codegen
-  sources: [guide]
+  sources: [guide, sub-agents]
   mockOnly: true
   stem: >-
     In a trial on 50 small generated patches with known design flaws, asking the authoring session to recheck its work
-    exposed 9 flaws. Adding extended thinking exposed 12. A new session of the same model, given the patch and the
-    task, exposed 31. The team has budget for one review step. What does the trial support?
+    exposed 9 flaws. Adding extended thinking exposed 12. A new session of the same model exposed 31. Developers want
+    that gain without leaving the Claude Code session in which they work. Which review step is likeliest to keep it?
   options:
     - id: fork
-      text: Use a fork of the author's session, because the gain comes from having a separate instance.
+      text: >-
+        Fork the session, and give the copy the patch and the ticket.
       why: >-
         A fork starts with the same history, so it lacks what set the new session apart. It suits trying alternatives.
-    - id: context
-      text: Use the new session, because the gain comes from not having the history of writing the patch.
+    - id: subagent
+      text: >-
+        Spawn an ordinary subagent, and give it the patch and the ticket.
       correct: true
-      why: The model and the patches were the same. What changed was the context in which they were read.
-    - id: budget
-      text: Use more extended thinking, because the gain comes from extra reasoning about the work.
       why: >-
-        Extra effort added three flaws, and a clean context added 22. Thinking helps with difficulty more than with
-        bias.
+        The gain came from lacking the author's reasoning, and such a subagent starts without that history.
+    - id: model
+      text: >-
+        Switch to a stronger model, and give it the patch and the ticket.
+      why: >-
+        The stronger model inherits the same reasoning, and the trial needed no change of model. It helps with
+        difficulty more than with bias.
     - id: room
-      text: "Use the author's session after `/compact`, because the gain comes from a shorter context."
-      why: A summary keeps the author's decisions and their reasons. Compaction is for a crowded window.
+      text: >-
+        Run `/compact`, and then supply the patch and the ticket again.
+      why: >-
+        A summary keeps the author's decisions and their reasons. Compaction is for a crowded window.
 
 - id: review-sections-pass-total-wrong
   page: integration

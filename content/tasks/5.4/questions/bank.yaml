@@ -106,9 +106,9 @@
   pair: explore-write-or-read
   mockOnly: true
   stem: >-
-    The assistant appends each discovery to `findings.md`, which after five hours is 90 accurate lines. Late in the
-    session it describes the export job in generic terms that contradict line 12. The tool log shows 60 writes to that
-    file and no reads. What should you change first?
+    The assistant's one instruction about notes is "append each discovery to `findings.md`". After five hours of
+    exploring a legacy system, the file is 90 accurate lines. Asked about the export job, which it traced in the first
+    hour and recorded in full, the assistant describes how such jobs typically work. What should you change first?
   options:
     - id: redo
       text: Have a subagent investigate afresh whenever an earlier topic comes up.
@@ -121,10 +121,11 @@
       text: Convert the notes to structured JSON, with one object for each component.
       why: The format is irrelevant to a file that is never opened. Structure matters when code has to load it.
     - id: more
-      text: Instruct it to record more detail, including the code behind each entry.
+      text: >-
+        Instruct it to record more detail, including the code behind each entry.
       why: >-
-        Line 12 is already right, and a longer file would go unread too. More detail helps when notes are too thin to
-        use.
+        The entry is already complete, and a longer file would go unread too. More detail helps when notes are too
+        thin to use.
 
 - id: explore-eviction-restarts-everything
   page: crash-recovery
@@ -311,9 +312,12 @@
     about 150 reads. You tried a model with five times the context window. Sessions now stay far below the limit and
     are never summarised, but the vagueness sets in at much the same point. What should you try next?
   options:
-    - id: threshold
-      text: Raise the threshold for automatic compaction, keeping the early reads in view for longer.
-      why: Nothing is being summarised. That would matter if details vanished at a compaction.
+    - id: specific
+      text: >-
+        Require in the system prompt that each answer name the specific classes involved.
+      why: >-
+        An instruction cannot restore a buried detail, and may get an invented one. It helps when answers are vague
+        from the start.
     - id: preload
       text: Load the repository at the start of the session, now that the window can hold it.
       why: That reaches the harmful volume before the first question. It suits a small codebase.
@@ -331,24 +335,28 @@
   sources: [guide]
   mockOnly: true
   stem: >-
-    The coordinator marks a subagent `done` in the manifest as soon as it has dispatched the task. Each subagent saves
-    its findings after every source. Following a crash, the resumed run finished quickly, but its report covered only
-    the first few sources on two topics whose subagents had been running at the time. What should change?
+    After a crash, the coordinator loads its manifest and delivers a report within two minutes. On two topics, whose
+    subagents were running at the time, the report covers 4 of 30 planned sources. Those agents' state files were last
+    written seconds before the crash, and agree with the report. What is the likeliest cause?
   options:
     - id: inject
-      text: Put the saved results in the synthesis prompt, and have the report draw on all of those files.
-      why: The files themselves stop after a few sources. Injection is the fix when complete state goes unused.
-    - id: ignore
-      text: Disregard the manifest after a crash, and run each of the subagents again from its beginning.
+      text: >-
+        The restarted agents are spawned without their saved state in the prompt.
       why: >-
-        The report would be complete at the price of all the saved work. That is for state that cannot be trusted or
-        repaired.
+        They would then begin again and cover all 30 sources, slowly. This explains repeated work.
+    - id: crowded
+      text: >-
+        The saved findings crowd the synthesis agent's context, so most are lost.
+      why: >-
+        The report has everything that the files have. Crowding is a suspect when saved findings fail to appear.
     - id: frequent
-      text: Have the subagents record their results more frequently, losing less between one save and the next.
+      text: >-
+        The subagents export their state too seldom to keep up with their work.
       why: >-
-        The missing sources were never read, so no save could hold them. Frequency limits the loss of work already
-        done.
+        The files were seconds old, and a restart would redo unsaved work anyway. Frequency limits how much is redone.
     - id: status
-      text: Set that status when the final findings are on disk, so that unfinished agents are restarted.
+      text: >-
+        The coordinator records a task as complete at the time that it hands it out.
       correct: true
-      why: The manifest must tell started from finished, or recovery skips work that was interrupted.
+      why: >-
+        The interrupted agents looked finished, so neither was restarted. A manifest must tell started from done.
