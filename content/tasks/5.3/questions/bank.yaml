@@ -434,7 +434,7 @@
   sources: [guide]
   stem: >-
     Claude Code has six subagents survey one dependency each for a framework upgrade. Five finish. The sixth,
-    whose package must go from 4.0 to 4.3, reports: "Changelog site returned 410 Gone on three fetches. An
+    whose package must go from 4.0 to the latest, 4.3, reports: "Changelog site returned 410 Gone on three fetches. An
     archived page covers 4.1 and 4.2. Not tried: the copy in `node_modules`, the upstream repository." The plan
     needs every breaking change. What should the main session do next?
   options:
