@@ -11,3 +11,13 @@ var files embed.FS
 
 // FS returns the course's files.
 func FS() fs.FS { return files }
+
+//go:embed exercise/checks.yaml exercise/steps.md exercise/starter-*
+var exerciseFiles embed.FS
+
+// Exercise returns the build exercise's files, without its solutions. They stand apart
+// from the course, so that a course on disk need not have them.
+func Exercise() fs.FS {
+	sub, _ := fs.Sub(exerciseFiles, "exercise") // fails only for a malformed name
+	return sub
+}

@@ -64,6 +64,7 @@ func newRoot() *cobra.Command {
 		a.quizCommand(),
 		a.simCommand(),
 		a.serveCommand(),
+		a.exerciseCommand(),
 		a.exportCommand(),
 		a.courseCommand(),
 		versionCommand(),

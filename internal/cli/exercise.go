@@ -1,0 +1,154 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+
+	"faultline/internal/exercise"
+	"faultline/internal/progress"
+	"faultline/internal/textfile"
+	"faultline/lessons"
+)
+
+func (a *app) exerciseCommand() *cobra.Command {
+	return group("exercise", "Mend an MCP server's errors, and have it graded", exerciseInitCommand(), a.exerciseGradeCommand())
+}
+
+func exerciseInitCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "init DIR --lang LANGUAGE", Short: "Write a small MCP server that reports failure badly", Args: cobra.ExactArgs(1),
+		Example: "  faultline exercise init orders --lang python",
+	}
+	choices := strings.Join(exercise.Languages(), ", ")
+	language := cmd.Flags().String("lang", "", "the starter's `LANGUAGE`: "+choices)
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("lang", cobra.FixedCompletions(exercise.Languages(), cobra.ShellCompDirectiveNoFileComp)))
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *language == "" {
+			return errors.New("choose a language with --lang: " + choices)
+		}
+		names, err := exercise.Init(args[0], *language)
+		if err != nil {
+			return err
+		}
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s.\nBegin with %s.\n",
+			strings.Join(names, ", "), textfile.Clean(filepath.Join(args[0], "README.md")))
+		return err
+	}
+	return cmd
+}
+
+func (a *app) exerciseGradeCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "grade [flags] -- COMMAND...", Short: "Run your server against a failing shop, and grade what it reports",
+		Example: "  faultline exercise grade -- python server.py",
+	}
+	cmd.Flags().SetInterspersed(false) // flags after the command's first word are the server's
+	asJSON := jsonFlag(cmd)
+	timeout := cmd.Flags().Duration("timeout", exercise.DefaultTimeout, "how long the server may take to start, and to answer each call")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *timeout <= 0 {
+			return errors.New("--timeout must be above zero, such as 30s")
+		}
+		// The server has its own process group, so the terminal's signals do not reach it.
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+		report, err := exercise.Grade(ctx, exercise.Options{Command: args, Timeout: *timeout, Seed: rand.Uint64()})
+		stop()
+		if errors.Is(err, context.Canceled) {
+			return errors.New("grading was interrupted")
+		}
+		if err != nil {
+			return err
+		}
+		if err := recordGrade(report, time.Now()); err != nil {
+			fmt.Fprintln(cmd.ErrOrStderr(), "faultline: this result is not saved:", textfile.Clean(err.Error()))
+		}
+		if *asJSON {
+			err = writeJSON(cmd.OutOrStdout(), report)
+		} else {
+			_, err = io.WriteString(cmd.OutOrStdout(), gradeText(report, a.exerciseLesson()))
+		}
+		if err == nil && report.Passed() < len(report.Checks) {
+			return errFindings
+		}
+		return err
+	}
+	return cmd
+}
+
+func recordGrade(report exercise.Report, at time.Time) error {
+	store, err := openStore()
+	if err != nil {
+		return err
+	}
+	answers := make([]progress.Answer, len(report.Checks))
+	for i, result := range report.Checks {
+		ref := progress.Ref{Kind: progress.Exercise, Item: result.ID, Task: exercise.Task}
+		answers[i] = progress.Answer{At: at, Ref: ref, Correct: result.Passed}
+	}
+	return errors.Join(store.Record(answers...), store.Close())
+}
+
+// exerciseLesson is empty if the course in use lacks the lesson. Pages then go by their ids.
+func (a *app) exerciseLesson() (lesson lessons.Lesson) {
+	if c, err := a.course(); err == nil {
+		lesson, _ = c.Lesson(exercise.Task)
+	}
+	return lesson
+}
+
+func gradeText(report exercise.Report, lesson lessons.Lesson) string {
+	var out strings.Builder
+	step, firstOpen := 0, 0
+	for _, result := range report.Checks {
+		if result.Step != step {
+			step = result.Step
+			fmt.Fprintf(&out, "\nStep %d. %s\n", step, result.StepTitle)
+		}
+		if result.Passed {
+			fmt.Fprintf(&out, "  ✓ %s\n", result.Title)
+			continue
+		}
+		firstOpen = cmp.Or(firstOpen, step)
+		writeFailedCheck(&out, result, lesson)
+	}
+	fmt.Fprintf(&out, "\n%d of %d checks pass.", report.Passed(), len(report.Checks))
+	if firstOpen > 0 {
+		fmt.Fprintf(&out, " Go on with step %d of the README.\nThe agent quoted here is a rule-based stand-in for a model.", firstOpen)
+	}
+	return strings.TrimPrefix(out.String(), "\n") + "\n"
+}
+
+func writeFailedCheck(out *strings.Builder, result exercise.Result, lesson lessons.Lesson) {
+	const margin, width = 17, 80
+	page := result.Page
+	if i := lesson.PageIndex(result.Page); i >= 0 {
+		page = fmt.Sprintf("%d: %s", i+1, lesson.Pages[i].Title)
+	}
+	fmt.Fprintf(out, "  ✗ %s\n", result.Title)
+	for _, row := range [][2]string{
+		{"Problem", result.Message},
+		{"Injected", result.Injected},
+		{"Call", result.Call.Sent},
+		{"Shop saw", result.Call.ShopSaw},
+		{"Came back", result.Call.CameBack},
+		{"Agent said", "“" + result.Call.Told + "”"},
+		{"Hint", result.Hint},
+		{"Lesson", "faultline learn " + exercise.Task + ", page " + page},
+	} {
+		text := strings.ReplaceAll(ansi.Wrap(row[1], width-margin, ""), "\n", "\n"+strings.Repeat(" ", margin))
+		fmt.Fprintf(out, "%-*s%s\n", margin, "     "+row[0], text)
+	}
+}

@@ -1,0 +1,114 @@
+// Package stdio runs an MCP server that may misbehave, and says plainly what it did wrong.
+// The SDK's CommandTransport will not do for that: it shows one character of a stray
+// line, takes many seconds to close, and signals only the direct child.
+package stdio
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+)
+
+const (
+	// Every official SDK speaks this revision. The next opens with a request that an
+	// older server may never answer.
+	protocolVersion = "2025-11-25"
+
+	// grace is the time that a process gets to exit, and its last output to arrive.
+	grace = 500 * time.Millisecond
+)
+
+// Server is a running server and the MCP session with it.
+type Server struct {
+	timeout time.Duration
+	life    context.Context // ends with the first thing that goes wrong, as its cause
+	fail    context.CancelCauseFunc
+
+	stdin   io.WriteCloser
+	stdout  *io.PipeReader
+	stderr  *tail
+	exited  chan struct{}
+	killAll func()
+	session *mcp.ClientSession
+}
+
+// Start runs a command with extra environment variables and connects to it. The server has
+// the timeout for each request, and serves until ctx ends. The caller must Stop it.
+func Start(ctx context.Context, command, env []string, timeout time.Duration) (*Server, error) {
+	s := &Server{timeout: timeout, exited: make(chan struct{})}
+	s.life, s.fail = context.WithCancelCause(ctx)
+	if err := s.launch(command, env); err != nil {
+		s.fail(err)
+		return nil, cannotStart(command[0], err)
+	}
+	client := mcp.NewClient(&mcp.Implementation{Name: "faultline", Version: "1.0.0"},
+		&mcp.ClientOptions{Capabilities: &mcp.ClientCapabilities{}})
+	session, err := request(s, func(ctx context.Context) (*mcp.ClientSession, error) {
+		transport := &mcp.IOTransport{Reader: s.stdout, Writer: s.stdin}
+		return client.Connect(ctx, transport, &mcp.ClientSessionOptions{ProtocolVersion: protocolVersion})
+	})
+	if err != nil {
+		s.Stop()
+		return nil, s.Diagnose(fmt.Errorf("at start-up, %w", err))
+	}
+	s.session = session
+	return s, nil
+}
+
+func (s *Server) launch(command, env []string) (err error) {
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Env = append(os.Environ(), env...)
+	cmd.WaitDelay = grace // a grandchild may hold the pipes open
+	var messages *io.PipeWriter
+	s.stdout, messages = io.Pipe()
+	s.stderr = &tail{fail: s.fail}
+	cmd.Stdout, cmd.Stderr = &messageFilter{to: messages, fail: s.fail}, s.stderr
+	if s.stdin, err = cmd.StdinPipe(); err != nil {
+		return err
+	}
+	if s.killAll, err = startGroup(cmd); err != nil {
+		return err
+	}
+	go func() {
+		defer close(s.exited)
+		_ = cmd.Wait() // the state says it all, and says it of a clean exit too
+		s.fail(fmt.Errorf("the server stopped (%s)", cmd.ProcessState))
+	}()
+	return nil
+}
+
+func cannotStart(program string, err error) error {
+	if errors.Is(err, exec.ErrNotFound) || errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("cannot start the server: %q was not found; check the path, and build it first if it needs building", program)
+	}
+	return fmt.Errorf("cannot start the server: %w", err)
+}
+
+// Stop ends the server and the processes that it started.
+func (s *Server) Stop() {
+	// A pipe may be closed already, which is all that is wanted.
+	_ = s.stdin.Close()
+	select {
+	case <-s.life.Done():
+	case <-time.After(grace):
+	}
+	s.killAll()
+	_ = s.stdout.Close()
+	<-s.exited
+}
+
+// Diagnose adds the last lines of a stopped server's stderr to an error, and makes it all safe to show.
+func (s *Server) Diagnose(err error) error {
+	diagnosis := Excerpt(err.Error(), 2*lineLimit)
+	if lines := s.stderr.lastLines(); lines != "" {
+		return fmt.Errorf("%s\nIts last lines on stderr:\n%s", diagnosis, lines)
+	}
+	return fmt.Errorf("%s\nIt wrote nothing to stderr", diagnosis)
+}

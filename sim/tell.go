@@ -1,0 +1,36 @@
+package sim
+
+import (
+	"faultline/sim/internal/agent"
+	"faultline/sim/internal/host"
+	"faultline/sim/internal/scenario"
+)
+
+// Errand is what an agent wants from one call to a tool outside the simulator.
+type Errand struct {
+	Goal   string // completes "I couldn't ..."
+	Finds  string // completes "no matching ..."
+	Writes bool
+	// Persistent sends the agent that repeats a failed call unless told not to.
+	// Otherwise the hesitant one goes, and calls once.
+	Persistent bool
+}
+
+// Tell lets an agent make an errand's call, and returns what it then tells the user.
+// Any wait that a result asks for is skipped.
+func Tell(e Errand, call func() (flagged bool, text string)) string {
+	temper := agent.Hesitant
+	if e.Persistent {
+		temper = agent.Persistent
+	}
+	a := agent.New(temper, []scenario.Call{{Goal: e.Goal, Finds: e.Finds, Writes: e.Writes}}, nil)
+	for moves := a.Moves(); len(moves) > 0; moves = a.Moves() {
+		if move := moves[0]; move.Action == agent.ListTools {
+			a.Offer(move, nil)
+		} else {
+			flagged, text := call()
+			a.Observe(move, flagged, text)
+		}
+	}
+	return host.Answer(a.Claims())
+}
