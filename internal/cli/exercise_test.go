@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"faultline/internal/exercise"
+	"faultline/internal/progress"
+)
+
+func TestExerciseGrade(t *testing.T) {
+	starter := filepath.Join(t.TempDir(), "starter.exe")
+	if output, err := exec.Command("go", "build", "-o", starter, "faultline/content/exercise/starter-go").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	grade := func(t *testing.T, home, flag string) (stdout, stderr string) {
+		t.Helper()
+		t.Setenv("FAULTLINE_HOME", home)
+		var out, messages strings.Builder
+		root := newRoot()
+		root.SetOut(&out)
+		root.SetErr(&messages)
+		root.SetArgs([]string{"exercise", "grade", flag, "--", starter})
+		if err := root.Execute(); !errors.Is(err, errFindings) {
+			t.Fatalf("got %v, want findings", err)
+		}
+		return out.String(), messages.String()
+	}
+
+	t.Run("counts toward progress", func(t *testing.T) {
+		stdout, _ := grade(t, t.TempDir(), "--json")
+		var report exercise.Report
+		if err := json.Unmarshal([]byte(stdout), &report); err != nil || len(report.Checks) == 0 {
+			t.Fatalf("%v in:\n%s", err, stdout)
+		}
+		store, err := openStore()
+		if err != nil {
+			t.Fatal(err)
+		}
+		items, err := store.ItemsOf(progress.Exercise)
+		if err := errors.Join(err, store.Close()); err != nil {
+			t.Fatal(err)
+		}
+		for _, result := range report.Checks {
+			if item := items[result.ID]; item.Attempts != 1 || item.LastRight != result.Passed || item.Task != "2.2" {
+				t.Errorf("%s is stored as %+v", result.ID, item)
+			}
+		}
+	})
+
+	t.Run("explains failures, even without a data file", func(t *testing.T) {
+		home := t.TempDir()
+		if err := os.Mkdir(filepath.Join(home, progress.FileName), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		stdout, stderr := grade(t, home, "--timeout=1m")
+		if !strings.Contains(stderr, "not saved") {
+			t.Errorf("want a warning, got %q", stderr)
+		}
+		for _, want := range []string{"Step 4.", "Injected", "Came back", "no matching orders", "Hint", "The failure nobody can see"} {
+			if !strings.Contains(stdout, want) {
+				t.Errorf("want %q in:\n%s", want, stdout)
+			}
+		}
+	})
+}

@@ -1,0 +1,105 @@
+package exercise_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"faultline/internal/exercise"
+)
+
+func build(tb testing.TB, folder string) string {
+	tb.Helper()
+	program := filepath.Join(tb.TempDir(), "server.exe")
+	run(tb, ".", "go", "build", "-o", program, "faultline/content/exercise/"+folder)
+	return program
+}
+
+func TestGoSolutionPassesEveryCheck(t *testing.T) {
+	t.Parallel()
+	wantFailures(t, grade(t, build(t, "solution-go")), "")
+}
+
+func TestGoStarterFailsWhatItShould(t *testing.T) {
+	t.Parallel()
+	report := grade(t, build(t, "starter-go"))
+	wantFailures(t, report, starterFailures())
+	for _, result := range report.Checks {
+		if result.ID == "outage-not-empty" && !strings.Contains(result.Call.Told, "no matching orders") {
+			t.Errorf("the swallowed outage should mislead the customer, who was told %q", result.Call.Told)
+		}
+	}
+}
+
+func TestAnySoundServerPasses(t *testing.T) {
+	t.Parallel()
+	for _, f := range []fake{
+		{style: "prose"}, {style: "coded"}, {style: "respelled"}, {style: "structured-content"}, {style: "python-exception"},
+		{"prose", "schema-check"}, {"prose", "missing-is-success"}, {"prose", "admits-doubt"},
+	} {
+		t.Run(f.style+" "+f.quirk, func(t *testing.T) {
+			t.Parallel()
+			wantFailures(t, grade(t, f.command()...), "")
+		})
+	}
+}
+
+func TestEachFlawFailsItsOwnChecks(t *testing.T) {
+	t.Parallel()
+	const reported = "transient validation business permission customer-refusal outage-not-empty parallel-calls"
+	flaws := map[string]string{
+		"canned":           allBut(""),
+		"flags-all":        "working-calls validation true-empty parallel-calls blip-absorbed no-double-refund second-refund",
+		"flags-none":       reported,
+		"protocol-errors":  reported + " missing-record bounded-retries refusal-once",
+		"all-transient":    "validation business permission missing-record customer-refusal",
+		"missing-is-blank": "missing-record",
+		"false-alarm":      "true-empty",
+		"swallows":         "outage-not-empty",
+		"leaks":            "no-leaks customer-refusal",
+		"no-retry":         "blip-absorbed bounded-retries no-double-refund",
+		"retries-forever":  "transient outage-not-empty bounded-retries partial-results",
+		"retries-refusals": "refusal-once",
+		"gap-as-zero":      "partial-results",
+		"hides-gap":        "partial-results",
+		"no-key":           "no-double-refund",
+		"admits-doubt":     "no-double-refund", // in this style it also invites a retry
+		"order-as-key":     "second-refund",
+	}
+	for quirk, failures := range flaws {
+		t.Run(quirk, func(t *testing.T) {
+			t.Parallel()
+			wantFailures(t, grade(t, fake{"respelled", quirk}.command()...), failures)
+		})
+	}
+}
+
+func TestRetriesThatOutlastTheCallFailACheck(t *testing.T) {
+	t.Parallel()
+	report, err := exercise.Grade(t.Context(), exercise.Options{Command: fake{"prose", "retries-slowly"}.command(), Timeout: 4 * time.Second})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantFailures(t, report, "outage-not-empty bounded-retries")
+}
+
+func TestReportHoldsNoSecretOrEscape(t *testing.T) {
+	t.Parallel()
+	var shown string
+	for _, result := range grade(t, fake{"prose", "leaks"}.command()...).Checks {
+		shown += fmt.Sprintln(result.Message, result.Call)
+	}
+	if !strings.Contains(shown, "[secret]") || strings.Contains(shown, "sk-made-up") || strings.Contains(shown, "\x1b") {
+		t.Errorf("the report is not safe to show:\n%q", shown)
+	}
+}
+
+// The budget is 10 s. Nearly all of the time is the solution's pauses between tries.
+func BenchmarkGradeSoundServer(b *testing.B) {
+	program := build(b, "solution-go")
+	for b.Loop() {
+		wantFailures(b, grade(b, program), "")
+	}
+}
