@@ -123,7 +123,7 @@
       text: Require the location fields and leave the CVE free to be absent.
       correct: true
       why: Each field's rule then matches whether its value always exists.
-    - id: null
+    - id: return-null
       text: Require every field, and let each of them be null when it does not apply.
       why: >-
         `file` could still come back null. Nullable suits values that may really be missing.
@@ -202,7 +202,7 @@
     - id: code
       text: Multiply any price under ten by a thousand in a step after extraction.
       why: That corrupts items that really are cheap. The evidence needed is in the document.
-    - id: null
+    - id: return-null
       text: >-
         Make `price` nullable, so that doubtful amounts can be left out.
       why: The amounts are present and can be resolved. Null is for values that are not.
@@ -326,7 +326,7 @@
     or survey. Reports now cite sample sizes for opinion pieces that have none, and describe clearly labelled
     simulations as trials. Which schema changes address these faults? Select two.
   options:
-    - id: null
+    - id: return-null
       text: Let the sample size be null for a source that gives none.
       correct: true
       why: Claude no longer has to produce a number that does not exist.
