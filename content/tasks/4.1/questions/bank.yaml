@@ -61,19 +61,21 @@
     parameters. The tag lives in a package outside the repository. What is the best change?
   options:
     - id: describe
-      text: Explain in the review criteria what the tag does and why values passed through it are exempt.
+      text: Add a line to the prompt on why values that are passed that way are safe.
       correct: true
       why: One local pattern explains all the noise. Describing it removes the false alarms and keeps the check.
     - id: pause
-      text: Take the injection check out of reviews until its prompt has been rewritten and measured.
+      text: Switch the check off while its criteria are rewritten and tested.
       why: >-
         That gives up a valuable check when the fix is a sentence. Pausing suits noise that will take time to repair.
     - id: paths
-      text: Exclude the files that import the tag from the injection check.
+      text: Name the files that import the tag as ones for the check to skip.
       why: Those files talk to the database, so a raw query is likeliest there. Path skips suit generated code.
-    - id: certain
-      text: Have injection reported only where the reviewer is certain of an exploit.
-      why: Claude still would not know what the tag does, and it may withhold real holes that it cannot prove.
+    - id: levels
+      text: Define each severity with a code example, so that these rank as minor.
+      why: >-
+        Claude takes these calls for real holes, so it would rank them high. Anchors steady the rating of true
+        findings.
 
 - id: criteria-gate-flips
   page: severity-levels
@@ -111,17 +113,17 @@
     discuss. The few bug reports get lost among them. Which prompt change serves developers best?
   options:
     - id: anchor
-      text: Illustrate every severity level with a short sample of code from the repository.
+      text: Tie each severity level to a condition and a sample of code from the repository.
       why: The labels are already consistent. Samples help when one defect gets different ratings.
     - id: scope
-      text: Confine comments to defects and vulnerabilities, and name the topics to leave alone.
+      text: List the kinds of finding that belong in a review, and the kinds that do not.
       correct: true
       why: The findings are true but unwanted, so the fix is to define which kinds belong in a review.
     - id: verify
       text: Have each finding checked against the code again before it is posted as a comment.
       why: These findings would pass the check. Verification removes false claims.
     - id: sure
-      text: Ask for a conservative review that leaves out whatever is in doubt.
+      text: Ask for a conservative review that omits whatever is in doubt.
       why: The naming comments are the least doubtful, so real bugs would go first.
 
 - id: criteria-cutoff-backfires
@@ -144,7 +146,7 @@
       text: A ten-point scale is too coarse to keep the two kinds of finding apart.
       why: The scale did keep them apart, and ranked the trivia higher. More digits would keep that order.
     - id: worth
-      text: The score reflects how sure Claude is even of a point that is trivial.
+      text: Confidence runs highest on the simplest points, whether or not they matter.
       correct: true
       why: >-
         Trivia is easy to be sure of and races are hard, so the filter selects for noise. Criteria must say what is
@@ -161,19 +163,19 @@
     and all twenty have gone. What should you do before posting it again?
   options:
     - id: measure
-      text: Run it unposted on a different set of pull requests and have developers judge what it raises.
+      text: Try it on a second batch of pull requests, and count the findings that hold up.
       correct: true
       why: New cases show whether the criteria generalise and still find real gaps, at no cost in trust.
     - id: repeat
-      text: Run it several more times on those twenty, and confirm that none of them returns.
-      why: That tests stability on the cases that it was written for. A prompt that reported nothing would pass.
+      text: Have developers read its reasons for passing the twenty, and confirm that they agree.
+      why: Those are the cases that it was written for. They say nothing about what it will raise elsewhere.
     - id: volume
-      text: >-
-        Run it on last month's pull requests, and confirm that its volume has dropped by 70%.
+      text: Replay last month's pull requests, and confirm that its volume is down by about 70%.
       why: A smaller count does not show which findings went. Someone has to judge the ones that remain.
-    - id: score
-      text: Run it with self-rated confidence, and confirm that the average score has risen.
-      why: An uncalibrated score is no measure of whether developers will agree.
+    - id: stable
+      text: Run it twice on new pull requests, and count the findings that both runs raise.
+      why: >-
+        That measures consistency, and a finding can be wrong both times. It suits a complaint about erratic reviews.
 
 - id: criteria-expense-review-flag
   page: testable-rule
@@ -181,25 +183,25 @@
   sources: [guide]
   pair: criteria-state-or-pause
   stem: >-
-    Your expense extractor sets `needs_review` on "anything suspicious", and marks 45% of claims. Auditors say that
-    they want just three things: a receipt dated outside the trip, a repeated receipt number, or a meal over the daily
-    limit. Each request already holds the data to check all three. What should you change?
+    Your expense extractor sets `needs_review` on "anything suspicious", and marks 45% of claims. Auditors act only on
+    receipts dated outside the trip and meals that cost more than policy allows, and say that nothing else interests
+    them. The other flags have dozens of causes, of which large hotel bills are the commonest. Each request includes
+    the itinerary and the policy. What should you change?
   options:
     - id: suspend
-      text: Suspend the flag while you study which claims the auditors end up rejecting.
+      text: Withhold the flag until there is a tested definition of "suspicious".
       why: The auditors have already given you the rule. A pause is for when you do not yet know the fix.
-    - id: role
-      text: Have Claude act as a seasoned auditor who marks claims only with good cause.
-      why: A role does not convey this team's three conditions. It mostly changes tone and emphasis.
+    - id: skip
+      text: Keep the phrase, and name hotel bills as something to skip.
+      why: Dozens of other causes would remain. One skip rule is enough when one pattern explains the noise.
     - id: conditions
-      text: Set the flag on the auditors' conditions, and record which one was met.
+      text: Replace the phrase with a comparison of dates and a limit for each meal.
       correct: true
       why: Checkable conditions replace Claude's guess at what is suspicious.
-    - id: score
-      text: Score suspicion from 0 to 100, and pass the top tenth to the auditors.
+    - id: levels
+      text: Define three levels of suspicion, with a worked example of each.
       why: >-
-        That fits the queue to a size without matching what auditors want. Scores need calibrating before they route
-        work.
+        That grades flags which auditors do not want at any level. Levels help when wanted findings differ in urgency.
 
 - id: criteria-lab-report-warnings
   page: noisy-category
@@ -256,54 +258,55 @@
   scenario: extraction
   sources: [guide]
   stem: >-
-    A supplier onboarding pipeline flags forms whose two addresses "do not match". Most flags are for differences such
-    as "St" against "Street". Adding "flag only when you are certain" changed nothing. Staff care about a different
-    building, town or postcode. What should the prompt say instead?
+    A supplier onboarding pipeline flags forms whose two addresses "do not match". Adding "flag only when you are
+    certain" changed nothing. Of 200 flags, 170 were one address written two ways, with an abbreviation, a missing
+    county or the lines reordered. The 30 that staff acted on included neighbouring units that share a postcode. Which
+    instruction should you use instead?
   options:
     - id: parts
-      text: Which parts of an address must differ, and that spelling variants do not count.
+      text: Flag if the unit, building, street or town is not the same, however it is written.
       correct: true
-      why: Claude is certain that the strings differ. It needs to be told which differences matter.
-    - id: cost
-      text: That false alarms waste staff time, and that it should flag as few forms as it can.
-      why: That applies pressure without a boundary, so real mismatches may go too.
-    - id: twice
-      text: That it should compare the addresses a second time before it raises a flag.
-      why: The second comparison finds the same difference. Rechecking helps with misreadings.
+      why: Claude was already certain that the strings differed. This tells it which differences matter.
+    - id: postcode
+      text: Flag if the postcodes differ, and disregard how the other lines are written.
+      why: This is testable, but misses the neighbouring units. It would do if staff cared only about the area.
+    - id: expand
+      text: Flag if the text still differs once abbreviations such as "St" are written out.
+      why: >-
+        Missing counties and reordered lines would still be flagged. It would do if abbreviations were the whole
+        problem.
     - id: percent
-      text: >-
-        That a flag needs 95% confidence, and that the figure must accompany each one.
-      why: A number restates the instruction that has already failed.
+      text: Flag if you are at least 95% sure of a mismatch, and say what the evidence is.
+      why: A number restates the instruction that has already failed. "Mismatch" is still undefined.
 
 - id: criteria-lease-flags-rewrite
   page: report-and-skip
   scenario: extraction
   sources: [guide]
   stem: >-
-    A lease extractor is told to "note any problematic clauses". Property managers ignore most of its notes, which
-    often concern the firm's own standard pet and parking terms. They do need to hear of any rent rise above 5% and
-    any right to sublet. Which additions to the prompt will improve precision? Select two.
+    A lease extractor is told to "note any problematic clauses". Its notes quote the leases accurately, but most
+    concern the firm's own standard pet and parking terms, which managers want to hear about only when a tenant has
+    negotiated a change. It also passed over several 7% rent rises, although anything above 5% needs approval. Which
+    additions to the prompt will help? Select two.
   options:
     - id: report
-      text: A list of what merits a note, giving the rent threshold and subletting
+      text: The limit beyond which an increase has to be reported
       correct: true
       why: >-
-        It turns "problematic" into conditions that can be checked against a lease.
+        The threshold is the firm's own, so Claude cannot infer it. Once stated, it can be checked against any lease.
     - id: skip
-      text: A description of the firm's usual terms, marked as needing no note
+      text: The firm's usual wording, marked as needing no note
       correct: true
-      why: Claude cannot know that those clauses are routine here unless it is told.
-    - id: cap
-      text: A limit of three notes for each lease, with the most problematic first
-      why: Claude still ranks by its own idea of a problem, so pet terms may fill the slots.
-    - id: careful
-      text: A reminder that managers are busy and want to hear of important matters
-      why: >-
-        It gives a motive and leaves "important" undefined.
-    - id: score
-      text: >-
-        A confidence score on each note, with anything under 80% to be left out
-      why: Claude can be sure of a routine clause. A raw score says nothing about relevance.
+      why: Claude can then pass the routine clauses and still notice a departure from them.
+    - id: topics
+      text: An explicit rule to skip clauses about pets and parking
+      why: That hides the negotiated changes too. It would be right if managers never wanted those topics.
+    - id: levels
+      text: An example clause for each severity level that a note can carry
+      why: That steadies the labels on the notes. Here the wrong clauses are being noted.
+    - id: quote
+      text: A requirement to check each note against the text of the lease
+      why: The notes are accurate already. Checking helps when a note misreports its clause.
 
 - id: criteria-supervisor-tag
   page: testable-rule
@@ -311,23 +314,26 @@
   sources: [guide]
   mockOnly: true
   stem: >-
-    The support agent tags a closed case for supervisor audit when it "seems sensitive". It tags a third of cases,
-    mostly where the customer was rude, and missed two calm mentions of a chargeback. Supervisors want to see legal
-    threats, chargebacks and injuries. Which change will give them the right cases?
+    The support agent tags closed cases for audit. Its prompt names legal threats, chargebacks and injuries, then ends
+    "and anything else that seems sensitive". It catches the three named events reliably, and supervisors want no
+    others. Yet it tags a third of cases, for rudeness, bereavements, late birthday presents and much else. Which
+    change will give supervisors the right cases?
   options:
-    - id: sentiment
-      text: Score each customer's sentiment, and tag the cases at the negative extreme.
-      why: Tone is the proxy that is already failing. The calm chargebacks would be missed again.
+    - id: tone
+      text: Add an explicit exception for cases where the customer was merely rude.
+      why: That removes one cause among many. It would do if rudeness explained all the extra tags.
     - id: cautious
-      text: Tell the agent to tag sparingly, keeping to cases that are plainly sensitive.
-      why: It would tag fewer cases by the same mistaken standard.
+      text: Narrow the last phrase to cases that Claude is sure are sensitive.
+      why: Claude can be sure that a bereavement is sensitive. Supervisors still do not want it.
     - id: events
-      text: Name the events that earn a tag, and say that tone by itself is no reason for one.
+      text: Remove the last phrase, so that the list is all that can earn a tag.
       correct: true
-      why: That states both sides of the boundary, so it addresses the misses and the false alarms.
-    - id: classifier
-      text: Train a classifier on the cases tagged so far, and let it assign the tag.
-      why: It would learn the present mistakes. Even with good labels, a clear prompt is the cheaper first step.
+      why: The named events are testable and work. The catch-all hands the boundary back to Claude.
+    - id: samples
+      text: Show one example of each named event, with the reason for its tag.
+      why: >-
+        Those are caught already, and the catch-all would still invite the rest. Examples would help if they were
+        missed.
 
 - id: criteria-transcript-audit
   page: noisy-category
@@ -335,24 +341,24 @@
   sources: [guide]
   stem: >-
     Claude audits the support agent's transcripts nightly. Its "refund without verification" alerts are 96% correct.
-    Its "poor empathy" alerts are six times as many and mostly wrong, and team leads have muted the channel that
-    carries both. They do want an empathy check eventually. Which steps should you take? Select two.
+    Its "poor empathy" alerts are six times as many and mostly wrong, with no common pattern, and team leads have
+    muted the channel that carries both. They do want both checks in the long run. Which steps should you take? Select
+    two.
   options:
     - id: pause
-      text: Take empathy alerts out of the channel for now, and leave refund alerts running.
+      text: Turn off the empathy alerts, and ask the leads to unmute the channel.
       correct: true
       why: That makes the channel worth reading again, so the accurate alerts get seen.
     - id: define
-      text: Recast the empathy check as observable lapses, and try it on saved transcripts.
+      text: List the lapses that count as poor empathy, and try that on old transcripts.
       correct: true
       why: A pause needs a repair behind it. Testable conditions let the category return.
-    - id: both
-      text: Raise the confidence needed for both kinds of alert until the volume halves.
-      why: That loses accurate refund alerts and leaves empathy undefined.
-    - id: digest
-      text: Merge both kinds of alert into a daily digest, ordered by time of the conversation.
-      why: >-
-        The same noise surrounds the same few good alerts. A digest helps when accurate alerts interrupt too often.
+    - id: pause-both
+      text: Pause both kinds of alert, and relaunch them once each has been tested.
+      why: Unverified refunds would go unreported meanwhile. A full stop is for a system that is noisy throughout.
+    - id: grade
+      text: Grade empathy alerts by severity, with an example transcript for each level.
+      why: A wrong alert is still wrong with a steady label. Anchors help when real findings are rated erratically.
     - id: refund
-      text: Add worked samples to the refund check, so that its alerts become more credible.
+      text: Write explicit criteria for the refund check, to win back trust in its alerts.
       why: That check is healthy. It is ignored because of the category beside it.

@@ -13,14 +13,14 @@
         Set a minimum length on `fix`, and retry any comment that falls short of it.
       why: Vague advice can be long and a good patch short. Length checks catch empty fields.
     - id: samples
-      text: Put three complete findings of the quality you want in the prompt.
+      text: Add three examples of a complete finding, from location through to patch.
       correct: true
       why: Description has been tried. Examples show the level of detail that it failed to convey.
     - id: criteria
-      text: List the kinds of problem to report, and the kinds that should be left out.
-      why: The right problems are being found. That list fixes unwanted findings.
+      text: Name the problems that deserve a comment, and those to leave alone.
+      why: The right problems are being found. Scope rules fix unwanted findings.
     - id: prose
-      text: Add a checklist of the qualities that a suggested fix has to have.
+      text: State explicitly, point by point, what a usable fix has to contain.
       why: This is a fourth round of description. It would be the first step if the prompt said nothing.
 
 - id: fewshot-parser-trips
@@ -32,24 +32,27 @@
   stem: >-
     Review comments from `claude -p` are well judged and suitably detailed, helped by three examples in the prompt. A
     script parses the text to post them inline. In one run out of fifty a field is renamed or a preamble appears, and
-    the script crashes. What should you do?
+    the script crashes. Which change will stop the crashes most reliably?
   options:
     - id: more
-      text: Add two further examples, covering the reviews on which the script crashed.
+      text: Show two further findings, modelled on the reviews where the script crashed.
       why: >-
         That may lower the rate, but examples cannot enforce a structure. They suit problems of judgement or detail.
-    - id: bad
-      text: Add a malformed sample, marked as something that must not be produced.
-      why: It discourages one deviation and leaves the others possible.
+    - id: json-examples
+      text: Rewrite the examples as JSON, and have the script read that in place of text.
+      why: >-
+        JSON that is only demonstrated can still gain a preamble or lose a field name. This would do if rare misses
+        were harmless.
     - id: schema
-      text: Have the findings returned as JSON that is validated against a declared schema.
+      text: Keep the examples as they are, and pass a schema for the output to satisfy.
       correct: true
       why: >-
         A parser needs an enforced structure, which `--output-format json` with `--json-schema` supplies. Keep the
         examples for quality.
-    - id: last
-      text: Move the examples to the end of the prompt, where they carry more weight.
-      why: Placement may shift the odds. The script needs the same shape on every successful run.
+    - id: state
+      text: State the field names in `CLAUDE.md`, and say that nothing may come before them.
+      why: >-
+        An instruction shifts the odds, as the examples did. The script needs the same shape on every successful run.
 
 - id: fewshot-sleep-calls
   page: contrast
@@ -62,13 +65,13 @@
     appear most weeks. Which change will cut the false alarms and keep the real findings?
   options:
     - id: list
-      text: List the files where a sleep is allowed, and update the list after each false alarm.
+      text: Name the files where a sleep is allowed, and add one after each false alarm.
       why: Each new use would be flagged first. A list suits a small set that does not change.
     - id: defects
-      text: Add more flagged examples, drawn from a wider range of request handlers.
+      text: Add three examples from varied handlers, with the harm that each does.
       why: Claude would still see no sleep that passes. More defects help when real ones are missed.
     - id: pass
-      text: Swap in a lookalike that passes, with the reason that it is harmless.
+      text: Turn one of the examples into a similar sleep that passes, with the reason.
       correct: true
       why: A contrast shows the boundary, and the reason lets Claude apply it to uses that it has not seen.
     - id: drop
@@ -114,12 +117,11 @@
       why: >-
         Balance is not the fault. Unless the link between folder and verdict is broken, more examples reinforce it.
     - id: reasons
-      text: Use near-identical cases from one folder and say how the data's origin decides each.
+      text: Rebuild the examples as pairs that differ only in where the input comes from.
       correct: true
-      why: That removes the accidental cue and states the real one.
+      why: That removes the accidental cue and leaves the real one, which is whether the data can be trusted.
     - id: strict
-      text: >-
-        Add an instruction to review `tools/` with the same strictness as `api/`.
+      text: Keep the four cases, and say that `tools/` is held to the same standard as `api/`.
       why: It may spread the false alarms, because Claude still has not been shown what makes a case unsafe.
     - id: order
       text: Shuffle the examples on each run, so that no verdict gains from its position.
@@ -130,27 +132,31 @@
   scenario: ci
   sources: [guide]
   stem: >-
-    Claude labels failed builds as flaky or broken, following detailed definitions. It is right on plain assertion
-    failures and plain network drops. It wavers on time-outs that follow a change to the code under test. You are
-    about to add examples. Which properties should they have? Select two.
+    Claude labels failed builds as flaky or broken, following detailed definitions. It agrees with your engineers on
+    99% of assertion failures and 98% of network drops. On time-outs, which are a tenth of the builds, it agrees on
+    60% and errs in both directions. You are about to add four examples. Which properties should they have? Select
+    two.
   options:
     - id: border
-      text: They are time-outs after a code change, with some labelled each way.
+      text: All are time-outs, and they are split between the labels.
       correct: true
       why: Examples teach most on the boundary where the errors occur, and both verdicts are needed to show it.
     - id: why
-      text: They say what evidence made the other label the wrong one.
+      text: Each points to what in the log ruled out the other label.
       correct: true
       why: The reasoning is what carries over to logs that look different.
     - id: mix
-      text: They mirror the overall mix of failures, so most are plain cases.
+      text: They cover every kind of failure, weighted by how common it is.
       why: That spends the examples on what already works. A representative mix suits an evaluation set.
-    - id: many
-      text: They include every time-out mislabelled in the past quarter.
-      why: A few chosen cases teach the rule. Dozens add cost and encourage matching on details.
+    - id: trimmed
+      text: Each is cut down to the error line and the correct label.
+      why: >-
+        Time-outs of both kinds end in much the same line, so the deciding evidence is lost. That suits teaching a
+        format.
     - id: one
-      text: They share one test suite and one label, to keep the signal clear.
-      why: Claude could learn the suite, or that every time-out has that label.
+      text: All are real defects that were wrongly dismissed as flaky.
+      why: >-
+        Claude errs both ways, and might learn that every time-out is broken. That set pushes in one direction only.
 
 - id: fewshot-warranty-in-prose
   page: varied-layouts
@@ -163,16 +169,16 @@
     say to search the whole document. What should you try next?
   options:
     - id: optional
-      text: Make the field optional, so that brochures stop failing validation.
+      text: Make the field nullable, and say explicitly when it is to be left empty.
       why: That accepts the loss of values that are on the page. It is right when the source lacks them.
-    - id: default
-      text: Fill empty values with the manufacturer's most common warranty term.
-      why: A guess would replace a fact that the brochure states.
+    - id: absent
+      text: Add an example brochure that correctly yields no value, and say why.
+      why: That teaches the answer which is already given too often. It is the fix when terms are being invented.
     - id: convert
       text: Build a step that rewrites each brochure as a table before extraction.
       why: That step has to find the same sentences, and adds a call. Try the prompt first.
     - id: layouts
-      text: Demonstrate the value being taken from running text and from small print.
+      text: Add examples that take the term from running text and from small print.
       correct: true
       why: >-
         The value is present in structures that Claude overlooks. Examples of those structures address that directly.
@@ -188,11 +194,11 @@
     no warranty, it often returns 12. Which change addresses the cause?
   options:
     - id: absent
-      text: Replace one example with a sheet that correctly yields no value.
+      text: Change one of the examples to a sheet for which the answer is null.
       correct: true
       why: Every example so far implies that a term can always be found. One rightful null corrects that.
     - id: layout
-      text: Add an example that finds the term in the layout used for spare parts.
+      text: Show the term being read from the layout that is used for spare parts.
       why: Those sheets have no term to find. A new layout helps when a stated value is being missed.
     - id: range
       text: Vary the terms in the examples, so that none of them is twelve months.
@@ -206,23 +212,30 @@
   scenario: extraction
   sources: [guide]
   stem: >-
-    Farm diaries are extracted into feed records with a nullable `kg` field. Despite an instruction to avoid guessing,
-    "a good scoop" becomes 1.5. A sterner instruction stopped that, but then "half a 20 kg sack" came back null too.
-    What will get both kinds of entry right?
+    Farm diaries are extracted into feed records with a nullable `kg` field, which must hold only weights that the
+    diary supports. Despite an instruction to avoid guessing, "a good scoop" becomes 1.5. A sterner instruction
+    stopped that, but then "half a 20 kg sack" came back null too. What is most likely to get both kinds of entry
+    right?
   options:
     - id: table
-      text: A lookup table that gives a standard weight for scoops, handfuls and sacks
+      text: Give standard weights for a scoop, a handful and a sack, with one worked entry.
       why: That makes the guess consistent. It would be right if the farm had defined those measures.
     - id: digits
-      text: A validator that rejects any weight whose digits are not in the entry
-      why: It would reject the correct 10 for half a sack.
+      text: Add examples where "12 kg of oats" gives 12 and "a handful" gives null.
+      why: >-
+        Neither shows an exact amount that has to be worked out, so Claude may go on blanking those. This would do if
+        every true weight were in digits.
     - id: pair
-      text: Worked entries that convert an exact phrase and leave a loose one blank
+      text: Add examples where "a quarter tonne" gives 250 and "a bit" gives null.
       correct: true
-      why: Instructions have overshot in both directions. A contrast shows where the line falls.
-    - id: score
-      text: A confidence score on each weight, with the low ones set to null in code
-      why: An uncalibrated score may rate a plausible guess highly.
+      why: >-
+        Both phrases are informal and only one is exact. That is the line which the instructions have missed in both
+        directions.
+    - id: retry
+      text: Keep the sterner wording, and send each null back for the weight to be worked out.
+      why: >-
+        That presses for a number on the vague entries too. It would suit diaries in which every entry had a weight to
+        find.
 
 - id: fewshot-reference-styles
   page: varied-layouts
@@ -235,20 +248,20 @@
     bare marker, although the list is in the input. What is the best change?
   options:
     - id: inline
-      text: Add inline examples from more disciplines, to broaden what it has seen.
+      text: Add examples from more disciplines, with why each source was linked.
       why: That varies the subject, while the failure depends on the structure.
     - id: numbered
-      text: Show one case of a bracketed number being followed to its entry.
+      text: Show one case of a marker being followed to its entry in the reference list.
       correct: true
       why: It demonstrates the missing structure and the output wanted for it.
     - id: first
-      text: Move the reference list to the top of the input, ahead of the paper's text.
+      text: Move the reference list to the top of the input, ahead of the text.
       why: >-
         Claude has the list and has not been shown that it should resolve markers. Position matters when content is
         overlooked.
-    - id: route
-      text: Train a classifier for citation style, and keep a separate prompt for each.
-      why: That is heavy machinery before a one-example fix has been tried.
+    - id: nullable
+      text: Make the source nullable, and say that a bare marker is no answer.
+      why: That invites a null where the source is on the page. It would be right if the reference list were missing.
 
 - id: fewshot-remittance-examples
   page: varied-layouts
@@ -270,12 +283,14 @@
     - id: payers
       text: Add complete tables from eight more payers.
       why: It varies the payer and leaves both causes untouched.
-    - id: outputs
-      text: Remove the source texts and keep the outputs, to fit in more of them.
-      why: Outputs alone show a format. They cannot show where a value came from.
-    - id: today
-      text: Include a notice with no date, and an output that uses the day it arrived.
-      why: That teaches Claude to fill the gap with something that the payer never said.
+    - id: reasons
+      text: Annotate each table with the cell that every value was read from.
+      why: >-
+        Tables already work, and cells say nothing about letters. Annotation would help if columns were being
+        confused.
+    - id: footnote
+      text: Include a notice dated only in its footer, and an output that finds it.
+      why: These dates are absent, so that encourages the filling in. It would help if stated dates were being missed.
 
 - id: fewshot-dose-ceiling
   page: not-examples
@@ -315,14 +330,14 @@
       text: Lengthen both tool descriptions with more detail on inputs and outputs.
       why: The tools are understood, as the clear cases show. Descriptions come first when they are thin.
     - id: worked
-      text: Show a few borderline messages with why one action beats the other.
+      text: Give Claude three borderline examples, each weighing the two actions.
       correct: true
       why: What remains is a judgement on ambiguous input, which reasoned examples teach.
     - id: keywords
       text: Route messages that mention repeated trouble to a person, by keyword.
       why: Keywords miss paraphrases and hand over cases that the agent could settle.
     - id: typical
-      text: Show a dozen typical messages for each tool, with the call that follows.
+      text: Give six typical examples for each tool, and say why each goes there.
       why: Typical messages are already routed correctly.
 
 - id: fewshot-plain-requests-misrouted

@@ -64,17 +64,13 @@
     nine starts with a lookup and a made-up DOI. What ensures the right order?
   options:
     - id: always
-      text: >-
-        Name `extract_header` in `tool_choice` on every request of the run.
+      text: Name `extract_header` in `tool_choice`, and leave that set for the run.
       why: The lookups could then never be called. That suits a job with a single extraction.
-    - id: list
-      text: >-
-        Keep `any`, and move `extract_header` to the top of the tool list.
-      why: >-
-        List order compels nothing. `any` fits when each of the tools is a valid start.
+    - id: describe
+      text: Keep `any`, and say in each lookup's description where the DOI comes from.
+      why: That improves the odds and compels nothing. `any` fits when each of the tools is a valid start.
     - id: first
-      text: >-
-        Name `extract_header` in the opening `tool_choice` and relax it afterwards.
+      text: Force `extract_header` on the first turn, and use `auto` from then on.
       correct: true
       why: The first call is then certain, and later turns can use its result.
     - id: required
@@ -219,22 +215,25 @@
   stem: >-
     A CI step returns a test summary through a strict tool schema with integer fields `passed`, `failed` and `total`.
     No output has failed validation in months. Last week a release went ahead on a summary of 212 passed, 0 failed and
-    215 in total. What does this show?
+    215 in total. The log listed three failures, and the suite never skips tests. What will keep such a summary from
+    being accepted again?
   options:
-    - id: cut
-      text: The reply hit its token limit before the last of the fields was written.
-      why: All three fields are there. Truncation leaves an incomplete record.
+    - id: describe
+      text: State in the description of `total` that it is the sum of the other two.
+      why: >-
+        That makes the slip rarer, but a description is not enforced. It suits a field whose meaning is misunderstood.
     - id: meaning
-      text: Conforming to the schema does not make the figures agree with each other.
+      text: Add up the counts in the script, and retry if they miss the total.
       correct: true
-      why: Each value is an integer, which is all that the schema asks. The sum needs a check in code.
-    - id: auto
-      text: The tool was not forced, so the figures were taken from a text reply.
-      why: The summary came through the tool. An unforced tool shows up as a missing call.
+      why: Each value is an integer, which is all that the schema asks. Agreement between them needs a check in code.
+    - id: nullable
+      text: Make `failed` nullable, so that zero is not used for an unknown count.
+      why: >-
+        The failures were in the log, and a wrong zero would still validate. Null is for a figure that the source
+        lacks.
     - id: required
-      text: >-
-        The `failed` field should have been listed among the required ones.
-      why: It was present, with a value. Requiring a field says nothing about whether that value is right.
+      text: Mark the three counts as required, and force the tool by name.
+      why: The tool was called and all three were present. That fixes missing records and missing fields.
 
 - id: schema-script-reads-text
   page: schema-as-tool
@@ -283,13 +282,12 @@
       why: >-
         With one tool on offer, `any` forces the same call.
     - id: list
-      text: Have the tool take an array of defects that is allowed to be empty.
+      text: Change the tool so that it takes a list of defects, which may be empty.
       correct: true
-      why: >-
-        The call stays mandatory, and "nothing found" becomes a valid answer.
+      why: The call stays mandatory, and "nothing found" becomes a valid answer.
     - id: prompt
-      text: Tell Claude to report a defect only where it can show a failing input.
-      why: A good criterion, but the forced call still has to describe one defect.
+      text: Give explicit criteria for a defect, with one example that passes.
+      why: That sharpens the judgement, but the forced call still has to describe one defect.
 
 - id: schema-bot-must-ask
   page: tool-choice
