@@ -20,11 +20,10 @@ import (
 	"faultline/internal/exercise"
 	"faultline/internal/progress"
 	"faultline/internal/textfile"
-	"faultline/lessons"
 )
 
-func (a *app) exerciseCommand() *cobra.Command {
-	return group("exercise", "Mend an MCP server's errors, and have it graded", exerciseInitCommand(), a.exerciseGradeCommand())
+func exerciseCommand() *cobra.Command {
+	return group("exercise", "Mend an MCP server's errors, and have it graded", exerciseInitCommand(), exerciseGradeCommand())
 }
 
 func exerciseInitCommand() *cobra.Command {
@@ -50,7 +49,7 @@ func exerciseInitCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) exerciseGradeCommand() *cobra.Command {
+func exerciseGradeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "grade [flags] -- COMMAND...", Short: "Run your server against a failing shop, and grade what it reports",
 		Example: "  faultline exercise grade -- python server.py",
@@ -78,7 +77,7 @@ func (a *app) exerciseGradeCommand() *cobra.Command {
 		if *asJSON {
 			err = writeJSON(cmd.OutOrStdout(), report)
 		} else {
-			_, err = io.WriteString(cmd.OutOrStdout(), gradeText(report, a.exerciseLesson()))
+			_, err = io.WriteString(cmd.OutOrStdout(), gradeText(report))
 		}
 		if err == nil && report.Passed() < len(report.Checks) {
 			return errFindings
@@ -101,15 +100,7 @@ func recordGrade(report exercise.Report, at time.Time) error {
 	return errors.Join(store.Record(answers...), store.Close())
 }
 
-// exerciseLesson is empty if the course in use lacks the lesson. Pages then go by their ids.
-func (a *app) exerciseLesson() (lesson lessons.Lesson) {
-	if c, err := a.course(); err == nil {
-		lesson, _ = c.Lesson(exercise.Task)
-	}
-	return lesson
-}
-
-func gradeText(report exercise.Report, lesson lessons.Lesson) string {
+func gradeText(report exercise.Report) string {
 	var out strings.Builder
 	step, firstOpen := 0, 0
 	for _, result := range report.Checks {
@@ -122,7 +113,7 @@ func gradeText(report exercise.Report, lesson lessons.Lesson) string {
 			continue
 		}
 		firstOpen = cmp.Or(firstOpen, step)
-		writeFailedCheck(&out, result, lesson)
+		writeFailedCheck(&out, result)
 	}
 	fmt.Fprintf(&out, "\n%d of %d checks pass.", report.Passed(), len(report.Checks))
 	if firstOpen > 0 {
@@ -131,12 +122,8 @@ func gradeText(report exercise.Report, lesson lessons.Lesson) string {
 	return strings.TrimPrefix(out.String(), "\n") + "\n"
 }
 
-func writeFailedCheck(out *strings.Builder, result exercise.Result, lesson lessons.Lesson) {
+func writeFailedCheck(out *strings.Builder, result exercise.Result) {
 	const margin, width = 17, 80
-	page := result.Page
-	if i := lesson.PageIndex(result.Page); i >= 0 {
-		page = fmt.Sprintf("%d: %s", i+1, lesson.Pages[i].Title)
-	}
 	fmt.Fprintf(out, "  ✗ %s\n", result.Title)
 	for _, row := range [][2]string{
 		{"Problem", result.Message},
@@ -146,7 +133,7 @@ func writeFailedCheck(out *strings.Builder, result exercise.Result, lesson lesso
 		{"Came back", result.Call.CameBack},
 		{"Agent said", "“" + result.Call.Told + "”"},
 		{"Hint", result.Hint},
-		{"Lesson", "faultline learn " + exercise.Task + ", page " + page},
+		{"Lesson", "faultline learn " + exercise.Task + " " + result.Page},
 	} {
 		text := strings.ReplaceAll(ansi.Wrap(row[1], width-margin, ""), "\n", "\n"+strings.Repeat(" ", margin))
 		fmt.Fprintf(out, "%-*s%s\n", margin, "     "+row[0], text)

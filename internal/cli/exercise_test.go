@@ -62,7 +62,7 @@ func TestExerciseGrade(t *testing.T) {
 		if !strings.Contains(stderr, "not saved") {
 			t.Errorf("want a warning, got %q", stderr)
 		}
-		for _, want := range []string{"Step 4.", "Injected", "Came back", "no matching orders", "Hint", "The failure nobody can see"} {
+		for _, want := range []string{"Step 4.", "Injected", "Came back", "no matching orders", "Hint", "faultline learn 2.2 swallowed-failure"} {
 			if !strings.Contains(stdout, want) {
 				t.Errorf("want %q in:\n%s", want, stdout)
 			}
