@@ -4,24 +4,30 @@
   sources: [guide]
   pair: validate-present-or-absent
   stem: >-
-    Extraction from equipment service reports fails on `interval_months` for 9% of files. Each gets two retries
-    carrying the report, the last output and the validator's message, and almost none recover. The failing reports all
-    read "recalibrate at the interval given in the maker's manual". The manuals are on your file server. What should
-    you change?
+    You hold all the paperwork for a fleet of lab instruments, and extract the required `interval_months` from their
+    service reports to schedule recalibration. The field fails validation for 9% of reports, and two retries with
+    error feedback recover almost none. A typical one reads: "Serviced 3 March, fourteen months after the last visit.
+    Recalibrate as often as the maker specifies." What should you change?
   options:
     - id: manual
-      text: Send the matching manual along with each of those reports.
+      text: Put the manual for that instrument in the request, and extract again.
       correct: true
-      why: The interval is in a document that Claude has never seen. Only a change of input can produce it.
+      why: The report only points to the interval. It is in a document that you hold and Claude has never seen.
     - id: message
-      text: Have the validator's message spell out the number format it expects.
-      why: A clearer message mends a value given in the wrong form. These reports contain no interval in any form.
-    - id: examples
-      text: Add examples that convert interval wording into a count of months.
-      why: Examples help when the wording states an interval. Here they would offer Claude numbers to imitate.
-    - id: model
-      text: Pass the last retry to a stronger model with more room to think.
-      why: That might rescue a hard passage. No model can read a manual that is missing from the request.
+      text: Say in the error that a number written in words must become digits.
+      why: >-
+        That mends a value given in the wrong form. Fourteen is the gap between two visits, and would pass as a false
+        interval.
+    - id: blank
+      text: Accept null for the field, and record the interval as not stated.
+      why: >-
+        That is right when the fact is out of reach. Here it leaves instruments unscheduled while the answer sits in
+        your files.
+    - id: conflict
+      text: Flag the report as conflicting, and keep both statements for review.
+      why: >-
+        The two sentences do not disagree: one is history and the other a reference. The flag is for two values of one
+        fact.
 
 - id: validate-inspection-interval
   page: retry-with-feedback
@@ -41,9 +47,9 @@
       text: Append the rejected record, and say that this field takes a whole number.
       correct: true
       why: The fact is present and only its form is wrong. Seeing its output and the rule, Claude can write 6.
-    - id: sample
-      text: Raise the temperature on each attempt, so that the answers differ more.
-      why: Variety with no word on what was wrong is a gamble, and it disturbs the good fields too.
+    - id: reread
+      text: Say that the last attempt was rejected, and ask for a closer reading of the page.
+      why: Claude read the page correctly, and would copy the phrase again. It has not been told which rule was broken.
     - id: nullable
       text: Accept null for this field, and queue those certificates for manual entry.
       why: That suits an absent value. Here it hands people a conversion that Claude can make.
@@ -137,46 +143,52 @@
     is on no bill. How should the pipeline treat such bills?
   options:
     - id: flag
-      text: Keep the lines and both totals as read, and refer the gap to accounts.
+      text: Store the attempt that failed the check, with both totals and a mark that they differ.
       correct: true
-      why: The extraction was faithful and the bill is wrong. Someone has to take that up with the contractor.
+      why: >-
+        The first extraction was faithful and the bill is wrong. With both totals kept, accounts can take it up with
+        the contractor.
     - id: sum
-      text: Store the sum of the lines as the total, and pass the bill on for payment.
-      why: That hides the discrepancy and assumes that the lines are the correct half.
+      text: Recompute the total in code from the first attempt's lines, and store that instead.
+      why: >-
+        That hides the discrepancy and assumes that the lines are the correct half. It suits a document with no
+        printed total.
     - id: exact
-      text: Put the exact shortfall in the retry, and ask for the line that explains it.
-      why: No such line exists, so this invites the invention. It would help if Claude had skipped a line.
+      text: Give the retry the bill, the failed output and the exact size of the gap.
+      why: >-
+        That is the right retry when Claude has skipped a line. It skipped none here, so the figure tells it what to
+        invent.
     - id: ban
-      text: Reject lines that are not on the bill, and retry until the sums agree.
-      why: No honest extraction can satisfy both rules. Retrying suits a misreading.
+      text: Require a quotation from the bill for each line, and retry until all checks pass.
+      why: That blocks the invented line, but then no honest extraction can pass. Retrying suits a misreading.
 
 - id: validate-trial-size-varies
   page: conflicts
   scenario: research
   sources: [guide]
   stem: >-
-    The document analysis subagent returns one `participants` figure per paper. For a trial whose abstract says 412
-    and whose methods section says 388, with no explanation, it returns either number on different runs. Both
-    validate, and reports cite the figure as settled. What is the best change?
+    The document analysis subagent returns one `participants` figure per paper, or null if there is none. For a trial
+    whose abstract says 412 and whose methods section says 388, with no explanation, it returns either number on
+    different runs. Both validate, and reports cite the figure as settled. What is the best change?
   options:
-    - id: vote
-      text: Run the extraction three times, and pass on whichever figure comes up most often.
+    - id: blank
+      text: Return null for such a paper, so that no unsupported figure is cited.
       why: >-
-        A vote can smooth over misreadings. Both readings here are accurate, and the winner would still look settled.
-    - id: prefer
-      text: Tell the subagent to take the methods section's figure whenever there are two.
-      why: >-
-        Runs would agree, but the paper gives no grounds for the choice. This suits a source with a stated order of
-        precedence.
+        Null says that the paper gives no figure. This one gives two, and both they and the disagreement would be
+        lost.
+    - id: retry
+      text: Send back the paper and the two outputs, with an error saying that they differ.
+      why: Feedback mends a misreading. Both readings are accurate, so Claude could only pick one again.
     - id: both
-      text: Add a field that marks the disagreement, with each figure and its place.
+      text: Widen the schema to take several figures and a boolean to route on.
       correct: true
       why: >-
-        The paper contradicts itself. Recording that lets the coordinator and the report treat the number as
-        uncertain.
+        The paper contradicts itself. A `conflict_detected` flag with both values lets the report treat the number as
+        unsettled.
     - id: quote
-      text: Require a supporting quotation, and retry if it is not in the paper.
-      why: Either figure has a true quotation behind it. That check catches invented values.
+      text: Record the supporting sentence and its section beside the figure returned.
+      why: >-
+        Either figure has a true quotation behind it, and would look more settled still. That catches invented values.
 
 - id: validate-concurrency-dismissals
   page: detected-pattern
@@ -185,22 +197,29 @@
   pair: validate-collect-or-act
   stem: >-
     Developers dismiss 38% of the bot's concurrency findings and act on the rest. Each finding is logged with its
-    file, severity, a prose message and the outcome. You want to repair the prompt, but cannot tell which kinds of
-    code set off the unwanted ones. What should each finding also record?
+    file, severity, a prose message and the outcome. Dismissals are spread evenly over files, severities and months,
+    and no two messages are worded alike. You want to know which rule to add to the prompt. What should each finding
+    also record?
   options:
     - id: confidence
-      text: How sure the model was that the code has a real defect
+      text: >-
+        How sure the model was of the defect, such as `high_confidence`
       why: A score ranks findings without saying what they share. Once calibrated, it can help to route them.
     - id: construct
-      text: A reusable label for the construct that prompted it
+      text: >-
+        What the model saw in the source, such as `unlocked_map_read`
       correct: true
-      why: Grouping outcomes by construct shows which patterns are dismissed, and so which rule to write.
+      why: >-
+        This is `detected_pattern`. Grouping outcomes by construct shows which ones are dismissed, and so which rule
+        to write.
     - id: version
-      text: The version of the prompt and model that produced it
-      why: That dates a regression. It does not separate kinds of code under one prompt.
-    - id: reasoning
-      text: A fuller account of the reasoning that led up to it
-      why: More prose helps in reading one case and is no easier to count across hundreds.
+      text: >-
+        Which prompt produced the finding, such as `review_v12`
+      why: That dates a regression. The rate here has been steady for months.
+    - id: harm
+      text: >-
+        What could go wrong in production, such as `data_corruption`
+      why: Real and false alarms predict the same harm, so they would group together. This helps in setting severity.
 
 - id: validate-pattern-table-next-step
   page: detected-pattern
@@ -209,24 +228,27 @@
   pair: validate-collect-or-act
   stem: >-
     A month of `detected_pattern` data covers the bot's error-handling findings. `unchecked_return` has 600 findings
-    and 48 dismissals. `empty_catch` has 200 and 14. `ignored_close_on_read` has 45 and 42, and a read-through
-    confirms that the code in those 42 is harmless. What should you do next?
+    and 48 dismissals. `empty_catch` has 200 and 14. `ignored_close_on_read` has 45 and 42. You read a sample of the
+    dismissals under each label and agree with the developers. You want less noise while losing as few useful findings
+    as possible. What should you do next?
   options:
     - id: most
-      text: Narrow the rule on unchecked returns, which draws the most dismissals.
-      why: >-
-        Its count is high because it is common; 92% are accepted. The rate shows where the prompt is wrong.
+      text: >-
+        Tell the reviewer to leave `unchecked_return` cases unreported.
+      why: It has the most dismissals because it is common; 92% are accepted. This would lose 552 useful findings.
     - id: finer
-      text: Split the three labels into finer ones and gather another month.
+      text: Give each construct a narrower label, and group another month's dismissals.
       why: The data already isolates a confirmed cause. Finer labels help when good and bad findings share one.
     - id: retry
-      text: Send each dismissed finding back to Claude for a corrected version.
+      text: Send each dismissed finding back with its diff and the developer's reason.
       why: That mends one output after it has annoyed someone. The next review starts from the same prompt.
     - id: exempt
-      text: Tell the reviewer why an unchecked close after a read deserves no comment.
+      text: >-
+        Tell the reviewer to leave `ignored_close_on_read` cases unreported.
       correct: true
       why: >-
-        That construct is dismissed 93% of the time, and rightly. A targeted rule removes it and keeps the rest.
+        That construct is dismissed 93% of the time, and rightly. The rule removes 42 false alarms at the cost of
+        three findings.
 
 - id: validate-shipment-ports
   page: syntax-and-meaning
@@ -235,22 +257,25 @@
   mockOnly: true
   stem: >-
     Since bills of lading moved to a tool with a JSON schema, parse failures have stopped, and the team has deleted
-    its validation step. Now about one record in eighty has the loading and discharge ports the wrong way round. Your
-    booking system knows each shipment's origin. What would catch these records?
+    its validation step. Now about one record in eighty has the loading and discharge ports the wrong way round,
+    though the bills are correct. Each bill is filed against a booking that gives its route. What would catch these
+    records?
   options:
     - id: enum
-      text: Restrict both port fields to an enum of the codes that you ship between.
-      why: Swapped ports are both legal codes. An enum stops values from outside the list.
+      text: Check in code that both of the ports appear on the booking's route.
+      why: Swapped ports are both on the route. That catches a port which does not belong to the shipment.
     - id: strict
-      text: Turn on strict schema enforcement for the extraction tool's input.
-      why: The faulty records already fit the schema. Strict mode addresses wrong types and missing fields.
+      text: Turn on strict mode, with an enum of port codes for each field.
+      why: The faulty records would fit that schema. Strict mode addresses wrong types and values outside the list.
     - id: flag
       text: Have Claude set a conflict flag when a bill disagrees with itself.
       why: The bills are consistent and the mistake is Claude's. The flag is for a contradictory source.
     - id: compare
-      text: Compare the loading port with the booking in code before the record is stored.
+      text: Reject a record unless it starts where the shipment was due to start.
       correct: true
-      why: A value in the wrong field is a semantic error, and an independent fact lets code detect it.
+      why: >-
+        A value in the wrong field is a semantic error. The booked origin is an independent fact that lets code detect
+        it.
 
 - id: validate-generated-tests-loop
   page: retry-with-feedback
@@ -281,22 +306,24 @@
   sources: [guide]
   stem: >-
     The analysis subagent must return a `funder` for each study, and a validator retries blanks. Full-text papers pass
-    at once. For paywalled papers it gets only the abstract, which names no funder; these pass on the third or fourth
-    try, and spot checks show the names to be wrong. Full texts cannot be obtained. What should you do?
+    at once. For paywalled papers it gets only the abstract, with no acknowledgements section; these pass on the third
+    or fourth try, and spot checks show the names to be wrong. Full texts cannot be obtained. What should you do?
   options:
     - id: verify
-      text: Check each name against a register of funders, and retry those not found.
+      text: Check each name in code against a register of funders before it is stored.
       why: A real organisation can still be the wrong one. A register catches misspelt names.
     - id: errors
-      text: List the names already rejected in each retry, with the reason for each.
-      why: Better feedback helps when the answer is in the input. The abstract does not hold it.
+      text: Include the abstract, the rejected output and a specific error in each retry.
+      why: That is a good retry when the answer is in the input. The abstract does not hold it.
     - id: unknown
-      text: Let the field come back as not stated, and accept that as a final answer.
+      text: Relax the validator, so that these papers pass first time with the field left empty.
       correct: true
       why: The fact is out of reach, and the loop rewards guessing. An explicit gap is the accurate result.
-    - id: review
-      text: Have a second subagent read the abstract and correct the first one's name.
-      why: It sees the same abstract, so it has no true name to offer. A second reader helps with misreadings.
+    - id: uncertain
+      text: Keep the names, and mark those from late attempts as uncertain in the report.
+      why: >-
+        A caveat suits a doubtful reading of real text. These names were read from nothing, and would still reach the
+        reader.
 
 - id: validate-claims-queue
   page: limits-of-retry

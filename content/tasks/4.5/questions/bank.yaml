@@ -4,24 +4,26 @@
   sources: [guide]
   pair: batch-who-waits
   stem: >-
-    A migration safety check must pass before a release can be deployed, and the release engineer waits for it. In a
-    two-week trial on the Message Batches API, its median time was nine minutes and its slowest was fifty. Finance
-    would like to keep the discount. What do you recommend?
+    A migration safety check must pass before a release can be deployed, and the release engineer waits for it.
+    Releases go out several times a day. In a two-week trial on the Message Batches API, the check's median time was
+    four minutes and its slowest was eleven, which the team found acceptable. Finance would like to keep the discount.
+    What do you recommend?
   options:
     - id: keep
-      text: Keep it batched, and set the job's time-out at twice the slowest trial run.
+      text: Adopt the batch version, with a time-out well above the slowest trial run.
       why: >-
         Past timings promise nothing, and a time-out just fails the release. Batching suits work that can wait a day.
     - id: sync
-      text: Return it to synchronous calls at the standard price.
+      text: End the trial, and pay the standard price for this check on every release.
       correct: true
-      why: The check blocks a person, and a batch may take up to 24 hours.
-    - id: single
-      text: Keep it batched, with each request in a batch of its own for speed.
-      why: A batch of one has no latency guarantee either.
-    - id: fallback
-      text: Keep it batched, and repeat it synchronously if an hour goes by.
-      why: The engineer may wait an hour on any release, and you maintain two paths for one check.
+      why: The check blocks a person, and a batch may take up to 24 hours whatever the trial showed.
+    - id: hotfix
+      text: Use synchronous calls for hotfixes, and batches for the planned releases.
+      why: >-
+        An engineer waits on a planned release too. The split would work if those were prepared more than a day ahead.
+    - id: early
+      text: Submit the batch an hour before each release, and poll until it has ended.
+      why: An hour's lead covers the usual case. The lead would have to cover the whole 24-hour window.
 
 - id: batch-migration-audit-weekly
   page: the-trade
@@ -31,22 +33,23 @@
   stem: >-
     Every Friday evening a job has Claude assess 3,000 stored SQL scripts, one self-contained request each. The
     findings are first read at a Tuesday meeting, and the job's cost has become a concern. A teammate objects to
-    batching because findings must be listed in script order. What should you do?
+    batching because findings must be listed in script order and complete by the meeting. What should you do?
   options:
     - id: sync
-      text: Stay synchronous, and run the requests in parallel to shorten the job.
-      why: Parallel calls cost the same. They help when time is the concern.
-    - id: merge
-      text: Stay synchronous, and pack many scripts into each request in order.
-      why: The scripts' tokens are still billed in full, and each gets less attention.
-    - id: serial
-      text: Use one batch for each script, and wait for it before sending the next.
-      why: That keeps order at the risk of a day per script. Ids give you order without the wait.
+      text: Keep the calls synchronous, so that the order and the timing stay under your control.
+      why: That pays double for control that you do not need. It is right when someone is waiting for the findings.
+    - id: ordered
+      text: Submit the scripts in order as one batch, and list the results as they are read.
+      why: Results can come back in any order, whatever the order of the requests.
+    - id: fallback
+      text: >-
+        Batch with a `custom_id` per script, and go synchronous if an hour passes.
+      why: With over three days in hand, the fallback adds a second path and gives up the discount for nothing.
     - id: batch
       text: >-
-        Submit them as one batch and sort the results by their `custom_id` afterwards.
+        Batch them, wait as long as it takes, and sort the results by `custom_id`.
       correct: true
-      why: Nobody is waiting, so the discount applies, and the ids restore any order that you like.
+      why: Even the full 24 hours ends on Saturday, and the ids restore any order that you like.
 
 - id: batch-tests-in-wrong-modules
   page: custom-id
@@ -68,9 +71,9 @@
     - id: header
       text: Have Claude begin each reply with the module's path, and parse that.
       why: That relies on generated text for something that the API returns exactly, and fails for errored requests.
-    - id: wait
-      text: Wait longer after the batch ends before downloading the results.
-      why: An ended batch is complete. Waiting does not reorder it.
+    - id: gaps
+      text: Keep a placeholder for each failed request, so that later results do not shift.
+      why: Nothing failed, so there is no gap to fill. It would matter in an ordered list with its errors filtered out.
 
 - id: batch-debugger-stops-early
   page: no-tool-loop
@@ -80,21 +83,25 @@
   stem: >-
     An overnight job diagnoses flaky tests. Claude calls your `run_test` tool, reads the output and decides what to
     try next, typically eight times per test. After a move to the Message Batches API, every result stops at the first
-    tool call. Diagnoses are due the next day. What should you do?
+    tool call. You have promised each diagnosis within 36 hours, even when batches run slowly. What should you do?
   options:
     - id: chain
-      text: Answer each round of tool calls in a new batch until the diagnoses finish.
+      text: >-
+        Answer each round of calls in a new batch, matched by `custom_id`.
       why: That works mechanically, but eight rounds could take eight days. It suits a very loose deadline.
     - id: tokens
       text: >-
-        Raise `max_tokens`, so that each request has room for all of its steps.
-      why: The request stopped to wait for a tool result, with tokens to spare.
+        Resubmit the stopped requests with a higher `max_tokens` value.
+      why: >-
+        They stopped to wait for a tool result, with tokens to spare. A higher limit is for replies that were cut off.
     - id: sync
-      text: Run this job's agent loop through the ordinary Messages API.
+      text: Undo the move, and give up the discount on all of this job's requests.
       correct: true
-      why: Each step needs your code's answer to the last, which one batched request cannot get.
+      why: >-
+        Each step needs your code's answer to the last. One batched request cannot get it, and a chain of them misses
+        the deadline.
     - id: preload
-      text: Run each test once beforehand, and put that output in the batched prompt.
+      text: Run each test beforehand, and include its output in the prompt.
       why: >-
         Later experiments depend on earlier results, so they cannot be supplied in advance. That works for predictable
         context.
@@ -184,23 +191,29 @@
   pair: batch-deadline
   mockOnly: true
   stem: >-
-    A clinic's contract says that referral letters will be extracted within 10 hours of receipt, with a penalty for
-    each miss. Letters come in all day, nobody watches the process, and loading takes minutes. Your other batches
-    usually end in under an hour. Which design fits the contract?
+    A clinic's contract says that referral letters will be extracted within 10 hours of receipt, with a heavy penalty
+    for each miss. Letters come in around the clock, nobody watches the process, and loading takes minutes. Your other
+    batches usually end in under an hour. Which design fits the contract?
   options:
-    - id: nine
+    - id: eight
       text: Submit a batch every 8 hours, leaving 2 for processing and loading.
       why: That budgets for typical processing. The sum has to use 24 hours.
     - id: hourly
-      text: Submit a batch every hour, so that letters spend little time queued.
-      why: That shortens your queue, and the worst case is still 25 hours. It would suit a deadline of 26.
-    - id: resend
-      text: Submit a batch every 4 hours, and resubmit any still open after 4.
-      why: The new batch has the same 24-hour window as the old one.
+      text: Batch every hour, and resend any errored letters synchronously.
+      why: >-
+        A slow batch reports no errors until it ends, so the worst case is still 25 hours. It would suit a deadline of
+        26.
+    - id: night
+      text: Use synchronous calls by day, and batch the letters that come at night.
+      why: >-
+        The 10 hours run at night too. Having nobody waiting is not enough when the deadline is inside the batch
+        window.
     - id: sync
-      text: Send each letter through the synchronous API soon after it comes in.
+      text: Use synchronous calls throughout, in a run that starts every 4 hours.
       correct: true
-      why: The deadline is shorter than the batch window, so no schedule of batches can promise it.
+      why: >-
+        No schedule of batches can promise less than 24 hours. A 4-hour wait and ordinary calls fit with room to
+        spare.
 
 - id: batch-long-deeds-errored
   page: resubmit-failures
@@ -208,9 +221,9 @@
   sources: [guide, batch-processing, context-windows]
   pair: batch-why-it-failed
   stem: >-
-    A batch of 12,000 property deeds ends with 11,820 results that pass validation. The other 180 are errors saying
-    that the prompt is too long, and all are deeds with lengthy annexes that hold fields you need. There is time for
-    another batch. What should it contain?
+    A batch of 12,000 property deeds ends with 11,820 results that pass validation. The other 180 are `errored`, with
+    an `invalid_request_error` saying that the prompt is too long. The fields that you need may be on any page of a
+    deed. There is time for another batch. What should it contain?
   options:
     - id: same
       text: The 180 requests as they were, under their original ids
@@ -220,12 +233,14 @@
         The 180 requests, each with a higher `max_tokens` value
       why: That limits the output. It would help if replies had been cut off.
     - id: chunks
-      text: The 180 deeds in sections, with ids that tie each to its deed
+      text: Several requests for each of the 180, to be merged later
       correct: true
-      why: Only the failures are paid for again, and splitting removes the cause.
-    - id: all
-      text: All 12,000 deeds, divided into sections of a uniform size
-      why: That pays again for 11,820 good results.
+      why: Each carries one part of a deed, which removes the cause, and the good results are not paid for again.
+    - id: feedback
+      text: The 180 requests, each with its exact error added as feedback
+      why: >-
+        Feedback mends an answer that failed validation. Claude never saw these, and the addition makes them longer
+        still.
 
 - id: batch-surveys-expired
   page: resubmit-failures
@@ -256,23 +271,27 @@
   scenario: extraction
   sources: [guide]
   stem: >-
-    You are to extract 150,000 ship inspection records, written over twenty years in several formats, with a prompt
-    that has been tried on five recent ones. The budget covers about one full pass at batch prices, and the deadline
-    is a month away. What should you do first?
+    You are to extract 90,000 ship inspection records, written over twenty years in several formats, with a prompt
+    that has worked on five recent ones. The budget covers little more than one full pass at batch prices, and the
+    deadline is a month away. What should you do first?
   options:
     - id: all
-      text: Batch the whole archive, and revise the prompt for whichever records fail.
+      text: Batch the archive, and resubmit only the failures with a revised prompt.
       why: A systematic fault would use up the budget before you saw it. This suits a prompt that is already proven.
     - id: recent
-      text: Batch the newest year, and release the rest if that year's results are good.
-      why: One year tests one format, and the older records remain unknown.
+      text: Refine the prompt on the latest thousand records, at the batch price.
+      why: Recent records share a format, so the older ones remain untested. This would do for a uniform archive.
     - id: sample
-      text: Iterate on a few hundred drawn from every period until they come out right.
+      text: Pay full price to run a few hundred, picked at random, several times over.
       correct: true
-      why: Faults are found while they are cheap, which raises first-pass success on the one run you can afford.
-    - id: split
-      text: Divide the archive into ten batches, and submit them at the same time.
-      why: All ten would run the same untested prompt. Splitting helps with size limits.
+      why: >-
+        A sample from the whole archive shows the prompt's faults while they are cheap to mend, before the one run you
+        can afford.
+    - id: shape
+      text: Confirm with a synchronous call that the request is valid, then batch the rest.
+      why: >-
+        That catches a malformed request, and is enough for a proven prompt. It says nothing of how the older formats
+        are read.
 
 - id: batch-catalogue-first-results
   page: resubmit-failures
