@@ -43,7 +43,7 @@ func validateOptions(file *document, part string, options []quiz.Option) {
 	ids := idsOf(options, func(o quiz.Option) string { return o.ID })
 	for i, option := range options {
 		if !idPattern.MatchString(option.ID) || slices.Index(ids, option.ID) != i {
-			file.at(part+index(i)).report("the option id %q is missing, malformed or repeated; use lower-case words joined by hyphens", option.ID)
+			file.at(part+index(i)).report("the option id %q is missing, malformed or repeated; use lower-case words joined by hyphens, and quote null", option.ID)
 		}
 		if option.Text == "" || option.Why == "" {
 			file.at(part+index(i)).report("option %q needs `text` and `why`", option.ID)

@@ -26,7 +26,7 @@ var namesPosition = sync.OnceValue(func() *regexp.Regexp {
 })
 
 func (c *checker) checkBank(task string) {
-	bank, err := c.course.banks[task]()
+	bank, err := c.course.banks.get(task)
 	c.sound(err)
 	c.Questions += len(bank.value)
 	pairs := map[string]int{}

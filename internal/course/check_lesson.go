@@ -16,7 +16,7 @@ const (
 )
 
 func (c *checker) checkLesson(ctx context.Context, task string) {
-	lesson, err := c.course.lessons[task]()
+	lesson, err := c.course.lessons.get(task)
 	c.sound(err)
 	c.Lessons++
 	c.Pages += len(lesson.value.Pages)

@@ -9,7 +9,7 @@ import (
 	"path"
 	"runtime"
 	"slices"
-	"sync"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -57,46 +57,20 @@ type ExamScenario struct {
 type Course struct {
 	Outline
 	files     fs.FS
-	lessons   map[string]func() (loaded[lessons.Lesson], error)
-	banks     map[string]func() (loaded[[]quiz.Question], error)
-	phrases   map[string]func() (loaded[Phrases], error)
+	lessons   *shelf[lessons.Lesson]
+	banks     *shelf[[]quiz.Question]
 	lab       func() (loaded[Lab], error)
 	caseFiles func() (loaded[[]Situation], error)
 }
 
-// loaded is content, with the place where each part of it was written.
-type loaded[T any] struct {
-	value  T
-	places map[string]place
-}
-
-// lazily reads content once, on first use.
-func lazily[T any](files fs.FS, read func(*loader) T) func() (loaded[T], error) {
-	return sync.OnceValues(func() (loaded[T], error) {
-		l := newLoader(files)
-		value := read(l)
-		return loaded[T]{value, l.places}, l.err()
-	})
-}
-
 // Open reads a course's outline. An error about content is a *ContentError.
 func Open(files fs.FS) (*Course, error) {
-	c := &Course{
-		files:     files,
-		lessons:   map[string]func() (loaded[lessons.Lesson], error){},
-		banks:     map[string]func() (loaded[[]quiz.Question], error){},
-		phrases:   map[string]func() (loaded[Phrases], error){},
-		lab:       lazily(files, readLab),
-		caseFiles: lazily(files, readCaseFiles),
-	}
+	c := &Course{files: files, lab: lazily(files, readLab), caseFiles: lazily(files, readCaseFiles)}
+	c.lessons = newShelf(files, func(l *loader, task string) lessons.Lesson { return readLesson(l, c.task(task)) })
+	c.banks = newShelf(files, func(l *loader, task string) []quiz.Question { return readBank(l, task, c.ScenarioIDs()) })
 	l := newLoader(files)
 	if file := l.yaml(outlineFile, &c.Outline); file != nil {
 		c.validate(file)
-	}
-	for _, task := range c.Lessons() {
-		c.lessons[task.ID] = lazily(files, func(l *loader) lessons.Lesson { return readLesson(l, task) })
-		c.phrases[task.ID] = lazily(files, func(l *loader) Phrases { return readPhrases(l, task.ID) })
-		c.banks[task.ID] = lazily(files, func(l *loader) []quiz.Question { return readBank(l, task.ID, c.ScenarioIDs()) })
 	}
 	return c, l.err()
 }
@@ -107,9 +81,9 @@ func (o Outline) validate(file *document) {
 	for i, domain := range o.Domains {
 		file.at("domains"+index(i)).require(len(domain.Tasks) > 0, "the domain has no tasks; add one")
 	}
-	ids := o.LessonIDs()
+	ids, domains := o.LessonIDs(), file.at("domains")
 	for i, task := range o.Lessons() {
-		file.at("domains").require(taskPattern.MatchString(task.ID) && slices.Index(ids, task.ID) == i && task.Title != "",
+		domains.require(taskPattern.MatchString(task.ID) && slices.Index(ids, task.ID) == i && task.Title != "",
 			"give the task %q a title and an id of its own, such as \"2.2\"", task.ID)
 	}
 }
@@ -146,13 +120,15 @@ func (o Outline) ScenarioIDs() []string {
 }
 
 // Title returns a lesson's id and title, or the id alone if the course no longer has it.
-func (o Outline) Title(task string) string {
-	for _, t := range o.Lessons() {
-		if t.ID == task {
-			return t.ID + " " + t.Title
+func (o Outline) Title(task string) string { return strings.TrimSpace(task + " " + o.task(task).Title) }
+
+func (o Outline) task(id string) Task {
+	for _, task := range o.Lessons() {
+		if task.ID == id {
+			return task
 		}
 	}
-	return task
+	return Task{ID: id}
 }
 
 // DomainOf returns the domain that holds a task, or the zero Domain.
@@ -178,40 +154,31 @@ func (c *Course) Lesson(task string) (lessons.Lesson, error) {
 	if err := nearest.Check("task", task, c.LessonIDs()); err != nil {
 		return lessons.Lesson{}, err
 	}
-	lesson, err := c.lessons[task]()
+	lesson, err := c.lessons.get(task)
 	return lesson.value, err
 }
 
 // PageCount counts a lesson's pages without reading them.
 func (c *Course) PageCount(task string) int { return len(listFiles(c.files, pagesDir(task), ".md")) }
 
-// AllLessons returns every lesson, in order.
-func (c *Course) AllLessons() ([]lessons.Lesson, error) { return loadAll(c.lessons, c.LessonIDs()) }
-
-// Questions returns the banks of the given tasks.
+// Questions returns the banks of the given tasks, parsed on as many goroutines as there are processors.
 func (c *Course) Questions(tasks ...string) ([]quiz.Question, error) {
-	for _, task := range tasks {
-		if c.banks[task] == nil {
-			return nil, nearest.Check("task", task, c.TaskIDs())
-		}
-	}
-	banks, err := loadAll(c.banks, tasks)
-	return slices.Concat(banks...), err
-}
-
-// loadAll parses the tasks' files side by side, on as many goroutines as there are processors.
-func loadAll[T any](loaders map[string]func() (loaded[T], error), tasks []string) ([]T, error) {
-	values, errs := make([]T, len(tasks)), make([]error, len(tasks))
+	known := c.LessonIDs()
+	banks, errs := make([][]quiz.Question, len(tasks)), make([]error, len(tasks))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, task := range tasks {
 		group.Go(func() error {
-			content, err := loaders[task]()
-			values[i], errs[i] = content.value, err
+			if !slices.Contains(known, task) {
+				return nearest.Check("task", task, c.TaskIDs())
+			}
+			bank, err := c.banks.get(task)
+			banks[i], errs[i] = bank.value, err
 			return nil // every task's problems are wanted, and in order
 		})
 	}
-	return values, errors.Join(group.Wait(), errors.Join(errs...))
+	err := group.Wait()
+	return slices.Concat(banks...), errors.Join(err, errors.Join(errs...))
 }
 
 func pagesDir(task string) string { return path.Join("tasks", task, "pages") }

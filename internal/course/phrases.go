@@ -8,8 +8,11 @@ import (
 // Phrases lists, by page id, questions that the page answers, in a learner's words. Only search reads them.
 type Phrases map[string][]string
 
-// AllPhrases returns the phrases of every lesson, in the order of AllLessons.
-func (c *Course) AllPhrases() ([]Phrases, error) { return loadAll(c.phrases, c.LessonIDs()) }
+// Phrases reads the phrases of a lesson.
+func (c *Course) Phrases(task string) (Phrases, error) {
+	l := newLoader(c.files)
+	return readPhrases(l, task), l.err()
+}
 
 func readPhrases(l *loader, task string) Phrases {
 	name := path.Join("tasks", task, "search.yaml")
@@ -26,9 +29,9 @@ func readPhrases(l *loader, task string) Phrases {
 }
 
 func (c *checker) checkPhrases(task string) {
-	phrases, err := c.course.phrases[task]()
-	c.sound(err)
-	for page := range phrases.value {
-		c.checkPageRef(c.locate(phrases.places, page), task, page)
+	l := newLoader(c.course.files)
+	for page := range readPhrases(l, task) {
+		c.checkPageRef(c.locate(l.places, page), task, page)
 	}
+	c.sound(l.err())
 }

@@ -19,7 +19,8 @@ import (
 const FileName = "progress.db"
 
 // With a write-ahead log, "normal" loses nothing when the process dies, and spares each key press a disk sync.
-const options = "_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=synchronous(normal)"
+// The page cache is small because the system caches the file anyway.
+const options = "_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=synchronous(normal)&_pragma=cache_size(64)"
 
 // Store is safe for concurrent use, also by several processes.
 type Store struct {

@@ -3,21 +3,17 @@ package search
 
 import (
 	"cmp"
-	"database/sql"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
-	_ "modernc.org/sqlite" // FTS5 does the stemming and the ranking
-
-	"faultline/internal/course"
 	"faultline/lessons"
 )
 
 const (
-	// QuestionLimit is the longest question, in bytes.
+	// QuestionLimit is the longest question, in characters.
 	QuestionLimit = 1000
 
 	mostPassages = 5
@@ -37,61 +33,6 @@ type Passage struct {
 	Sources []lessons.Source `json:"sources"`
 }
 
-type entry struct {
-	lesson *lessons.Lesson
-	page   lessons.Page
-}
-
-// Index is an in-memory index of a course's lessons. It is safe for concurrent use.
-type Index struct {
-	db      *sql.DB
-	entries []entry // by row id
-}
-
-// Build reads every lesson and indexes its pages.
-func Build(c *course.Course) (*Index, error) {
-	all, err := c.AllLessons()
-	if err != nil {
-		return nil, err
-	}
-	phrases, err := c.AllPhrases()
-	if err != nil {
-		return nil, err
-	}
-	db, err := sql.Open("sqlite", ":memory:")
-	if err != nil {
-		return nil, err
-	}
-	db.SetMaxOpenConns(1) // a database in memory belongs to its connection
-	index := &Index{db: db}
-	if err := index.fill(all, phrases); err != nil {
-		return nil, errors.Join(fmt.Errorf("indexing the course: %w", err), db.Close())
-	}
-	return index, nil
-}
-
-func (x *Index) fill(all []lessons.Lesson, phrases []course.Phrases) error {
-	if _, err := x.db.Exec(`CREATE VIRTUAL TABLE pages USING fts5(lesson, title, body, activity, phrases, content='', tokenize=porter); BEGIN`); err != nil {
-		return err
-	}
-	for i, lesson := range all {
-		for _, page := range lesson.Pages {
-			if len(page.Recall) > 0 {
-				continue // it only asks
-			}
-			_, err := x.db.Exec("INSERT INTO pages (rowid, lesson, title, body, activity, phrases) VALUES (?, ?, ?, ?, ?, ?)", len(x.entries),
-				indexed(lesson.Title), indexed(page.Title), indexed(page.Reading()), indexed(page.WorkedActivity()),
-				indexed(strings.Join(phrases[i][page.ID], " ")))
-			if err != nil {
-				return err
-			}
-			x.entries = append(x.entries, entry{&lesson, page})
-		}
-	}
-	_, err := x.db.Exec("COMMIT")
-	return err
-}
-
 // hit is a page that holds some of a question's words.
 type hit struct {
 	row             int
@@ -100,7 +41,7 @@ type hit struct {
 
 // Ask returns the passages that answer a question, best first, or none if the course has no answer.
 func (x *Index) Ask(question string) ([]Passage, error) {
-	if len(question) > QuestionLimit {
+	if utf8.RuneCountInString(question) > QuestionLimit {
 		return nil, fmt.Errorf("a question may be at most %d characters", QuestionLimit)
 	}
 	hits, rarity, err := x.match(keywords(question))
@@ -111,8 +52,16 @@ func (x *Index) Ask(question string) ([]Passage, error) {
 	perTask := map[string]int{}
 	for _, h := range x.rank(hits) {
 		e := x.entries[h.row]
-		if perTask[e.lesson.Task]++; perTask[e.lesson.Task] <= mostPerTask && len(passages) < mostPassages {
-			passages = append(passages, Passage{e.lesson.Task, e.page.ID, e.page.Title, excerpt(e.page, rarity), e.lesson.Cited(e.page.Sources)})
+		if perTask[e.task]++; perTask[e.task] > mostPerTask || len(passages) == mostPassages {
+			continue
+		}
+		lesson, err := x.course.Lesson(e.task)
+		if err != nil {
+			return nil, err
+		}
+		if i := lesson.PageIndex(e.page); i >= 0 { // a course on disk may have been edited since
+			page := lesson.Pages[i]
+			passages = append(passages, Passage{e.task, page.ID, page.Title, excerpt(page, rarity), lesson.Cited(page.Sources)})
 		}
 	}
 	return passages, nil
@@ -165,12 +114,12 @@ func (x *Index) scores(word string) (map[int]float64, error) {
 func (x *Index) rank(hits []hit) []hit {
 	support, share := map[string]float64{}, map[string]float64{}
 	for _, h := range hits {
-		task := x.entries[h.row].lesson.Task
+		task := x.entries[h.row].task
 		share[task] = cmp.Or(share[task]/2, 0.5)
 		support[task] += h.score * share[task]
 	}
 	for i, h := range hits {
-		hits[i].score += support[x.entries[h.row].lesson.Task]
+		hits[i].score += support[x.entries[h.row].task]
 	}
 	sortBest(hits)
 	return hits

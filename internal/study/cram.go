@@ -26,18 +26,17 @@ func (d Desk) Cram() ([]Section, error) {
 		return nil, err
 	}
 	missed := slices.DeleteFunc(h.items, func(item progress.Item) bool {
-		if !item.Reviewable() || !item.Missed() {
-			return true
-		}
-		_, exists := h.catalogue.find(item.Ref)
-		return !exists
+		return !item.Reviewable() || !item.Missed() || !d.catalogue.has(item.Ref)
 	})
 	slices.SortStableFunc(missed, func(a, b progress.Item) int { return cmp.Or(a.Urgency()-b.Urgency(), b.Last.Compare(a.Last)) })
 	misses := map[string]int{}
 	var own strings.Builder
 	for i, item := range missed {
 		if misses[item.Task]++; i < cramMisses {
-			card, _ := h.catalogue.find(item.Ref)
+			card, err := d.catalogue.card(item.Ref)
+			if err != nil {
+				return nil, err
+			}
 			fmt.Fprintf(&own, "**%s** %s\n\n", item.Task, reminder(card))
 		}
 	}

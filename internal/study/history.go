@@ -64,7 +64,7 @@ func (d Desk) history() (h history, err error) {
 	h.unfinished, errs[2] = d.Store.Unfinished()
 	h.finished, errs[3] = d.Store.Finished()
 	h.exam, errs[4] = d.ExamDate()
-	h.catalogue = d.catalogue()
+	h.catalogue = d.catalogue
 	return h, errors.Join(errs[:]...)
 }
 

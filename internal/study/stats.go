@@ -81,8 +81,7 @@ type DayLoad struct {
 func (d Desk) Stats() (Stats, error) {
 	h, err := d.history()
 	categories, responses, tallyErr := d.Store.TriageTally()
-	_, bankErr := d.Course.Questions(d.Course.TaskIDs()...)
-	if err := errors.Join(err, tallyErr, bankErr); err != nil {
+	if err := errors.Join(err, tallyErr); err != nil {
 		return Stats{}, err
 	}
 	s := Stats{
@@ -103,7 +102,10 @@ func (d Desk) Stats() (Stats, error) {
 	}
 	first := h.firstAttempts()
 	for _, task := range d.Course.Tasks() {
-		bank, _ := d.Course.Questions(task.ID) // loaded and checked above
+		bank, err := d.catalogue.list(progress.Question, task.ID)
+		if err != nil {
+			return Stats{}, err
+		}
 		pages := h.readings[task.ID].Pages()
 		s.Tasks = append(s.Tasks, TaskStats{task.ID, task.Title, levelOf(first[task.ID]), first[task.ID], len(bank), pages.Right, pages.Total})
 	}

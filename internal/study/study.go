@@ -23,6 +23,8 @@ type Desk struct {
 	Index func() (*search.Index, error)
 	// Seed returns a fresh seed for each draw.
 	Seed func() uint64
+
+	catalogue *catalogue
 }
 
 // NewDesk returns a desk with the real clock, and no store as yet.
@@ -33,5 +35,7 @@ func NewDesk(c *course.Course) Desk {
 		Now:    time.Now,
 		Index:  sync.OnceValues(func() (*search.Index, error) { return search.Build(c) }),
 		Seed:   func() uint64 { return rand.Uint64N(seedRange) },
+
+		catalogue: &catalogue{course: c, listings: map[progress.Ref]listing{}},
 	}
 }

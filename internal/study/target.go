@@ -12,7 +12,6 @@ type Target struct {
 
 // target spreads the unread pages and untried questions evenly over the days that were left this morning.
 func (d Desk) target(h history, pages quiz.Score) (Target, error) {
-	bank, err := d.Course.Questions(d.Course.TaskIDs()...)
 	today, days := d.today(), max(d.DaysUntil(h.exam), 1)
 	share := func(done, left int) quiz.Score {
 		return quiz.Score{Right: done, Total: (done + left + days - 1) / days}
@@ -35,9 +34,15 @@ func (d Desk) target(h history, pages quiz.Score) (Target, error) {
 		}
 	}
 	untried, readToday := 0, 0
-	for _, q := range bank {
-		if !met[q.ID] && !q.MockOnly {
-			untried++
+	for _, task := range d.Course.TaskIDs() {
+		bank, err := d.catalogue.list(progress.Question, task)
+		if err != nil {
+			return Target{}, err
+		}
+		for id, heldBack := range bank {
+			if !met[id] && !heldBack {
+				untried++
+			}
 		}
 	}
 	for _, reading := range h.readings {
@@ -48,5 +53,5 @@ func (d Desk) target(h history, pages quiz.Score) (Target, error) {
 		}
 	}
 	t.Pages, t.Questions = share(readToday, pages.Total-pages.Right), share(metToday, untried)
-	return t, err
+	return t, nil
 }

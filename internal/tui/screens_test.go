@@ -22,12 +22,13 @@ import (
 // Glamour drops what it takes for HTML and cuts words in narrow tables, so every word of every page is looked for.
 func TestEveryPageRendersWholeAt80Columns(t *testing.T) {
 	const width = minWidth - 4
-	lessons, err := builtIn(t).Course.AllLessons()
-	if err != nil {
-		t.Fatal(err)
-	}
+	c := builtIn(t).Course
 	word, fence := regexp.MustCompile(`[\pL\d]+`), regexp.MustCompile("(?m)^(> |\\s)*(```\\w*|\\d+\\. )")
-	for _, lesson := range lessons {
+	for _, task := range c.LessonIDs() {
+		lesson, err := c.Lesson(task)
+		if err != nil {
+			t.Fatal(err)
+		}
 		for _, page := range lesson.Pages {
 			var cache markdown.Cache
 			rendered := strings.Join(cache.Lines(new(theme.New(true)), page.Reading(), width), "\n")

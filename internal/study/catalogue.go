@@ -1,0 +1,92 @@
+package study
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sync"
+
+	"faultline/internal/course"
+	"faultline/internal/progress"
+	"faultline/quiz"
+)
+
+// Card is an item as the course has it today: a question, a triage case, or a front and a back.
+type Card struct {
+	progress.Ref
+	Page        string
+	Question    *quiz.Question
+	Case        *course.Situation
+	Front, Back string
+}
+
+// catalogue knows which items the course has. It reads a task when first asked about it, and keeps only the ids.
+type catalogue struct {
+	course *course.Course
+
+	mu       sync.Mutex
+	listings map[progress.Ref]listing // by kind and task
+}
+
+// listing has the ids of a task's items of one kind, and for each whether it is held back for a mock.
+type listing map[string]bool
+
+func (c *catalogue) list(kind progress.Kind, task string) (listing, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	key := progress.Ref{Kind: kind, Task: task}
+	if known, ok := c.listings[key]; ok {
+		return known, nil
+	}
+	cards, err := c.cards(kind, task)
+	if err != nil {
+		return nil, err
+	}
+	ids := listing{}
+	for _, card := range cards {
+		ids[card.Item] = card.Question != nil && card.Question.MockOnly
+	}
+	c.listings[key] = ids
+	return ids, nil
+}
+
+// has reports false for an item that the course no longer has. Its history is kept all the same.
+func (c *catalogue) has(ref progress.Ref) bool {
+	ids, _ := c.list(ref.Kind, ref.Task) // broken content reports itself where it is opened
+	_, listed := ids[ref.Item]
+	return listed
+}
+
+// card returns an item that the course has.
+func (c *catalogue) card(ref progress.Ref) (Card, error) {
+	cards, err := c.cards(ref.Kind, ref.Task)
+	for _, card := range cards {
+		if card.Ref == ref {
+			return card, nil
+		}
+	}
+	return Card{}, cmp.Or(err, fmt.Errorf("%q has just been removed from the course", ref.Item))
+}
+
+func (c *catalogue) cards(kind progress.Kind, task string) (cards []Card, _ error) {
+	switch kind {
+	case progress.Question:
+		bank, err := c.course.Questions(task)
+		for _, q := range bank {
+			cards = append(cards, Card{Ref: progress.Ref{Kind: kind, Item: q.ID, Task: task}, Page: q.Page, Question: &q})
+		}
+		return cards, err
+	case progress.Triage:
+		cases, err := c.course.Cases()
+		for _, s := range cases {
+			cards = append(cards, Card{Ref: progress.Ref{Kind: kind, Item: s.ID, Task: task}, Case: &s})
+		}
+		return cards, err
+	default:
+		lesson, err := c.course.Lesson(task)
+		for _, page := range lesson.Pages {
+			cards = append(cards, PageCards(task, page)...)
+		}
+		return slices.DeleteFunc(cards, func(card Card) bool { return card.Kind != kind }), err
+	}
+}
