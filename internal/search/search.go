@@ -77,7 +77,9 @@ func (x *Index) match(words []string) (hits []hit, rarity map[string]float64, er
 			return nil, nil, err
 		}
 		rarity[word] = math.Log(1 + float64(len(x.entries))/float64(len(scores)+1))
-		total += rarity[word]
+		if total += rarity[word]; len(scores) == 0 {
+			total += rarity[word] // a word that the course never uses is the best sign of another subject
+		}
 		for row, score := range scores {
 			byRow[row] = hit{row, byRow[row].score + score, byRow[row].coverage + rarity[word]}
 		}

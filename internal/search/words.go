@@ -40,11 +40,14 @@ func identifierParts(token string) []string {
 	return strings.Fields(spaced.String())
 }
 
-func indexed(text string) string { return strings.Join(words(text), " ") }
+func isStopWord(word string) bool { return strings.Contains(stopWords, " "+word+" ") }
+
+// indexed leaves out stop words, which no question is searched by.
+func indexed(text string) string { return strings.Join(slices.DeleteFunc(words(text), isStopWord), " ") }
 
 // keywords returns the distinct words of a question that say what it is about.
 func keywords(question string) []string {
-	kept := slices.DeleteFunc(words(question), func(word string) bool { return strings.Contains(stopWords, " "+word+" ") })
+	kept := slices.DeleteFunc(words(question), isStopWord)
 	slices.Sort(kept)
 	return slices.Compact(kept)
 }

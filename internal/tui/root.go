@@ -16,7 +16,7 @@ import (
 )
 
 // Parsing YAML makes much short-lived garbage, and by default the heap would double for it. This waits until start-up is over.
-const gcPercent = 25
+const gcPercent = 20
 
 // Options says what to run. The Desk's Store is filled in by OpenStore, after the first frame.
 type Options struct {
@@ -53,10 +53,14 @@ func newRoot(options Options) *root {
 }
 
 func (r *root) Init() tea.Cmd {
-	return tea.Batch(tea.RequestBackgroundColor, func() tea.Msg {
+	var delay time.Duration
+	if r.options.Start == nil {
+		delay = 2 * time.Second / framesPerSecond // checking a large data file would compete with the first frame
+	}
+	return tea.Batch(tea.RequestBackgroundColor, tea.Tick(delay, func(time.Time) tea.Msg {
 		store, err := r.options.OpenStore()
 		return storeOpened{store, err}
-	})
+	}))
 }
 
 func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {

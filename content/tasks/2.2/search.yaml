@@ -94,6 +94,7 @@ empty-is-an-answer:
   - bot reports an outage when the list is simply empty
   - valid empty result versus access failure
 swallowed-failure:
+  - what makes an empty list dangerous or risky
   - why is it bad to catch an exception and return an empty array
   - bot says nothing was found while the database was down
   - tool fails silently and dashboards show zero errors

@@ -33,8 +33,7 @@ type answer struct {
 
 // New returns the screen, and starts building the index.
 func New(env *screen.Env) *Ask {
-	const mostBytesPerCharacter = 4
-	a := &Ask{env: env, input: widget.NewInput("why is an empty list dangerous?", search.QuestionLimit/mostBytesPerCharacter)}
+	a := &Ask{env: env, input: widget.NewInput("why is an empty list dangerous?", search.QuestionLimit)}
 	a.search()
 	return a
 }
