@@ -44,6 +44,13 @@ for (const [era, options] of Object.entries(eras)) {
     assert.match((await client.callTool(lookup)).content[0].text, /has shipped/);
   });
 
+  test(`${era}: the course can be searched`, async (t) => {
+    const client = await connect(t, "search-empty", "structured");
+    const ask = async (question) => (await client.callTool({ name: "search_course", arguments: { question } })).content[0].text;
+    assert.match(await ask("why is an empty list dangerous?"), /^## 2\.2 · [^]*\nSource: /);
+    assert.match(await ask("sourdough starter"), /no answer/);
+  });
+
   test(`${era}: protocol errors arrive as protocol errors`, async (t) => {
     await assert.rejects((await connect(t, "search-outage", "protocol")).callTool(search), { code: -32603 });
     await assert.rejects((await connect(t, "unknown-tool", "structured")).callTool(lookup), { code: -32602 });

@@ -356,7 +356,7 @@
         code: UNKNOWN_TOOL
         message: There is no tool called lookup_order.
   triage:
-    context: The server was redeployed a minute ago.
+    context: The server was redeployed a minute ago, after you listed its tools.
     categories:
       - answer: protocol
         why: No tool ran, so there is no result to flag. The server rejected the request itself.
@@ -490,3 +490,5 @@
     tempting:
       - answer: retry
         why: Each new delegation repeats three failed tries and the work that had succeeded.
+      - answer: accept
+        why: Do use what came back, but the 2025 filing is still unread, and the analyst has to be told so.

@@ -235,7 +235,7 @@
       fault:
         category: business
         clears: never
-        raw: "ERROR P0001 in trigger guard_period(): period 2026-11 is closed · HINT: the financial controller can reopen it"
+        raw: "ERROR P0001 in trigger guard_period(): period 2026-11 is closed to all roles · HINT: the financial controller can reopen it"
         code: PERIOD_CLOSED
         message: November is closed to new entries. The financial controller can reopen it.
         handover: the financial controller

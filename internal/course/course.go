@@ -119,8 +119,13 @@ func (o Outline) ScenarioIDs() []string {
 	return idsOf(o.Scenarios, func(s ExamScenario) string { return s.ID })
 }
 
-// Title returns a lesson's id and title, or the id alone if the course no longer has it.
-func (o Outline) Title(task string) string { return strings.TrimSpace(task + " " + o.task(task).Title) }
+// Title returns a task's id and title, or the id alone if the course no longer has it. The opening goes by its title.
+func (o Outline) Title(task string) string {
+	if o.Opening != nil && task == o.Opening.ID {
+		return o.Opening.Title
+	}
+	return strings.TrimSpace(task + " " + o.task(task).Title)
+}
 
 func (o Outline) task(id string) Task {
 	for _, task := range o.Lessons() {

@@ -64,10 +64,7 @@ func (d Desk) nextStep(h history, due []progress.Item) Step {
 		return review
 	}
 	if unread := d.firstUnread(h); unread != "" {
-		return d.lessonStep(h, unread, map[bool]string{
-			true:  "This is the deepest lesson, and the one that Triage and the Lab build on.",
-			false: "This is the first lesson that you have not finished.",
-		}[unread == CoreTask])
+		return d.lessonStep(h, unread, d.whyRead(unread))
 	}
 	if !mocked {
 		return mock
@@ -84,6 +81,17 @@ func (d Desk) firstUnread(h history) string {
 		return order[i]
 	}
 	return ""
+}
+
+func (d Desk) whyRead(task string) string {
+	switch {
+	case task == CoreTask:
+		return "This is the deepest lesson, and the one that Triage and the Lab build on."
+	case !slices.Contains(d.Course.TaskIDs(), task):
+		return "It is short, and shows where your time will count most."
+	default:
+		return "This is the first lesson that you have not finished."
+	}
 }
 
 func (d Desk) quizStep(task, why string) Step {
