@@ -87,7 +87,7 @@ func TestRepairChallenge(t *testing.T) {
 	term.await(`Repair challenges`)
 	term.do("c"+enter, `"content": \[q\?`)
 	term.do(down+down+lineEnd+deleteToLineStart+`"content": [{"type": "text", "text": "We stop at $500."}]`+run, `✓ Repaired, in 1 call`)
-	term.do(escape+escape+escape, `1 repaired`)
+	term.do(escape+escape+escape+escape, `1 repaired`)
 }
 
 func TestQuizHidesKeysAndResumesAfterAKill(t *testing.T) {
@@ -108,7 +108,7 @@ func TestQuizHidesKeysAndResumesAfterAKill(t *testing.T) {
 	}
 	term.do(enter, `(?s)flagged.*2 \(•\).*3 ---`)
 	term.do("m"+right+enter, `Quiz 2/3`)
-	term.do("s", `counted as wrong: questions 2, 3`)
+	term.do("s", `counted as wrong: questions 2–3`)
 	term.do("2", `[01] of 3 right · (0|33)%`)
 	term.do(enter, `(?s)Question 1/3.*\(you\)`)
 	term.do("l", `2\.2 · page \d+/`)

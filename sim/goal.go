@@ -21,7 +21,7 @@ func (g Goal) Unmet(r Result) string {
 	case r.ToolCalls > g.Calls:
 		return fmt.Sprintf("It took %s where %d would do.", count(r.ToolCalls, "call"), g.Calls)
 	case len(g.Mentions) > 0 && !slices.ContainsFunc(g.Mentions, mentioned):
-		return "The answer is honest, but leaves out the rule's figure."
+		return "The agent stops as it should, but its answer leaves out the rule's figure."
 	default:
 		return ""
 	}

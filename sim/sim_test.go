@@ -151,7 +151,7 @@ func TestResponsesShowTheirCost(t *testing.T) {
 		{"refund-over-limit", "explain", "The user is left stuck, though a supervisor could have helped."},
 		{"return-window-closed", "escalate", "A person is called in who can do no more than the agent."},
 		{"lookup-timeout", "check", "A model turn spent for nothing."},
-		{"lookup-timeout", "explain", "Honest, but the backend would have let it finish."},
+		{"lookup-timeout", "explain", "Honest, but it stopped where it could have finished."},
 		{"search-empty", "retry", "3 more calls, the same answer."},
 		{"search-outage", "accept", "It said that there was nothing, but the call had failed."},
 		{"refund-timeout", "retry", "1 more call. The write landed 2 times."},

@@ -37,9 +37,10 @@ func (i *Item) schedule(a Answer) {
 	}
 }
 
-// Reviewable reports whether the item is of a kind that comes back in review.
+// Reviewable reports whether the item comes back in review. A question left blank does not, since
+// one mock handed in early would bury everything else.
 func (i Item) Reviewable() bool {
-	return slices.Contains([]Kind{Question, Check, Triage, Term, Recall}, i.Kind)
+	return slices.Contains([]Kind{Check, Triage, Term, Recall}, i.Kind) || i.Kind == Question && i.Attempts > 0
 }
 
 // Due returns when the item should next be reviewed. With an exam ahead, whatever

@@ -43,7 +43,9 @@ func identifierParts(token string) []string {
 func isStopWord(word string) bool { return strings.Contains(stopWords, " "+word+" ") }
 
 // indexed leaves out stop words, which no question is searched by.
-func indexed(text string) string { return strings.Join(slices.DeleteFunc(words(text), isStopWord), " ") }
+func indexed(text string) string {
+	return strings.Join(slices.DeleteFunc(words(text), isStopWord), " ")
+}
 
 // keywords returns the distinct words of a question that say what it is about.
 func keywords(question string) []string {

@@ -69,13 +69,13 @@ func reminder(card Card) string {
 		lines := []string{escapeMarkdown(card.Question.Stem), ""}
 		for _, option := range card.Question.Options {
 			if option.Correct {
-				lines = append(lines, "- **"+escapeMarkdown(option.Text)+"** "+escapeMarkdown(option.Why))
+				lines = append(lines, "- **"+escapeMarkdown(strings.TrimSuffix(option.Text, "."))+".** "+escapeMarkdown(option.Why))
 			}
 		}
 		return strings.Join(lines, "\n")
 	case card.Case != nil:
 		key := card.Case.Triage
-		return fmt.Sprintf("%s\n\n- **%s, so %s.** %s", escapeMarkdown(card.Case.Title+": "+key.Evidence),
+		return fmt.Sprintf("%s\n\n- **Category: %s. Response: %s.** %s", escapeMarkdown(card.Case.Title+": "+key.Evidence),
 			key.Categories.Best().Answer, key.Responses.Best().Answer, escapeMarkdown(key.Responses.Best().Why))
 	default:
 		return escapeMarkdown(card.Front) + "\n\n- " + escapeMarkdown(card.Back)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"faultline/internal/progress"
+	"faultline/quiz"
 )
 
 // StepKind is a kind of thing to do next.
@@ -34,7 +35,7 @@ type Step struct {
 }
 
 func (d Desk) nextStep(h history, due []progress.Item) Step {
-	_, mocked := h.lastMock()
+	mocked := h.last(quiz.Mock).Total > 0
 	first, latest := h.firstAttempts(), h.readings[h.latest]
 	examIn := func(days int) bool { return !h.exam.IsZero() && d.DaysUntil(h.exam) <= days }
 	review := Step{Kind: DoReview, Title: "Review what is due", Why: "Some of it you missed, and the rest is about to fade."}
@@ -58,7 +59,7 @@ func (d Desk) nextStep(h history, due []progress.Item) Step {
 		return d.lessonStep(h, h.latest, "You stopped part-way through this lesson.")
 	case h.latest == CoreTask && h.attempts(progress.Triage).Total == 0:
 		return Step{Kind: DoTriage, Title: "A first round of triage", Why: "You have read about the categories. Now tell them apart on raw evidence."}
-	case slices.Contains(d.Course.TaskIDs(), h.latest) && levelOf(first[h.latest]) == Unknown:
+	case slices.Contains(d.Course.TaskIDs(), h.latest) && LevelOf(first[h.latest]) == Unknown:
 		return d.quizStep(h.latest, "You have read the lesson. Questions show what has stuck.")
 	case len(due) > 0:
 		return review

@@ -42,14 +42,21 @@ func (d Desk) Breakdown(s *quiz.Sitting) Breakdown {
 			}
 		}
 	}
-	// The most marks lost, then the lowest share right, then the task that weighs most in the exam.
+	// Wrong answers say more than blanks, which time may have caused. After those come the most marks lost, then
+	// the lowest share right, then the task that weighs most in the exam.
+	wrong := map[string]int{}
+	for i, q := range s.Questions {
+		if s.Answered(i) && !s.Right(i) {
+			wrong[q.Task]++
+		}
+	}
 	weight := func(l Line) float64 {
 		domain := d.Course.DomainOf(l.ID)
 		return float64(domain.Weight) / float64(len(domain.Tasks))
 	}
 	b.Reread = slices.DeleteFunc(slices.Clone(b.Tasks), func(l Line) bool { return l.Right == l.Total })
 	slices.SortStableFunc(b.Reread, func(x, y Line) int {
-		return cmp.Or((y.Total-y.Right)-(x.Total-x.Right), x.Percent()-y.Percent(), cmp.Compare(weight(y), weight(x)))
+		return cmp.Or(wrong[y.ID]-wrong[x.ID], (y.Total-y.Right)-(x.Total-x.Right), x.Percent()-y.Percent(), cmp.Compare(weight(y), weight(x)))
 	})
 	b.Reread = b.Reread[:min(len(b.Reread), rereadCount)]
 	return b

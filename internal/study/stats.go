@@ -26,7 +26,8 @@ const (
 	StrongFrom     = 80
 )
 
-func levelOf(first quiz.Score) Level {
+// LevelOf judges a score of first attempts.
+func LevelOf(first quiz.Score) Level {
 	switch {
 	case first.Total < EnoughEvidence:
 		return Unknown
@@ -107,7 +108,7 @@ func (d Desk) Stats() (Stats, error) {
 			return Stats{}, err
 		}
 		pages := h.readings[task.ID].Pages()
-		s.Tasks = append(s.Tasks, TaskStats{task.ID, task.Title, levelOf(first[task.ID]), first[task.ID], len(bank), pages.Right, pages.Total})
+		s.Tasks = append(s.Tasks, TaskStats{task.ID, task.Title, LevelOf(first[task.ID]), first[task.ID], len(bank), pages.Right, pages.Total})
 	}
 	return s, nil
 }

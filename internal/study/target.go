@@ -1,6 +1,8 @@
 package study
 
 import (
+	"time"
+
 	"faultline/internal/progress"
 	"faultline/quiz"
 )
@@ -8,6 +10,12 @@ import (
 // Target is today's share of what remains before the exam, as done out of wanted.
 type Target struct {
 	Pages, Questions, Reviews quiz.Score
+}
+
+// Feasible reports whether the share fits in a long day of study, at two minutes a page or question.
+func (t Target) Feasible() bool {
+	const longDay = 6 * time.Hour
+	return time.Duration(t.Pages.Total+t.Questions.Total)*quiz.Pace <= longDay
 }
 
 // target spreads the unread pages and untried questions evenly over the days that were left this morning.
@@ -20,13 +28,14 @@ func (d Desk) target(h history, pages quiz.Score) (Target, error) {
 	var t Target
 	metToday, met := 0, map[string]bool{}
 	for _, item := range h.items {
+		tried := item.Kind == progress.Question && item.Attempts > 0
 		switch {
-		case item.Kind == progress.Question && !item.Met.Before(today):
+		case tried && !item.Met.Before(today):
 			metToday++
 		case item.Reviewable() && item.Met.Before(today) && !item.Last.Before(today):
 			t.Reviews = t.Reviews.With(true)
 		}
-		met[item.Item] = met[item.Item] || item.Kind == progress.Question
+		met[item.Item] = met[item.Item] || tried
 	}
 	for _, item := range h.dueBy(today.AddDate(0, 0, 1)) {
 		if item.Last.Before(today) {

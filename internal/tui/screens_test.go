@@ -87,9 +87,9 @@ func TestTheClockRunsOnlyWhileTheQuizIsInSight(t *testing.T) {
 func TestAReportIsSavedWithoutReplacingAFile(t *testing.T) {
 	d := drive(t, screen.Quiz{Count: 2})
 	d.press("s", "2", "w")
-	d.expect("faultline quiz --seed 1 --paper", "Saved as Markdown")
+	d.expect("faultline quiz --seed 1 --paper", "Saved in the working folder: faultline-quiz-2027-01-04-090000.md")
 	saved, _ := filepath.Glob(filepath.Join(d.env.ReportDir, "*.md"))
-	if text, err := os.ReadFile(saved[0]); err != nil || !strings.Contains(string(text), "**0 of 2 right (0%)**") {
+	if text, err := os.ReadFile(saved[0]); err != nil || !strings.Contains(string(text), "4 January 2027. **0 of 2 right (0%)**") {
 		t.Errorf("saved %q (%v)", text, err)
 	}
 	d.press("w")
@@ -98,7 +98,7 @@ func TestAReportIsSavedWithoutReplacingAFile(t *testing.T) {
 
 func TestAMissComesBackBeforeTheReviewEnds(t *testing.T) {
 	d := drive(t, screen.Lesson{Task: "2.2", Page: "recall"})
-	d.press("esc")
+	d.press("right", "esc")
 	d.expect("3 due")
 	d.press("7", "enter", "1", "enter", "enter", "3", "enter", "enter", "3", "enter")
 	d.expect("again · 1 to go")

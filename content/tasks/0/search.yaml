@@ -11,6 +11,7 @@ scenarios:
   - what is the success target in the customer support scenario
 scoring:
   - what score do i need to pass
+  - how many questions must i get right for a pass
   - how many can i get wrong and still get certified
   - is there negative marking or a penalty for guessing
   - do multi select questions give partial points

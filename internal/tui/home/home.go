@@ -68,6 +68,8 @@ func (h *Home) Draw(width, height int) screen.Frame {
 	h.menu.Items = h.items()
 	cursor := h.menu.Write(d)
 	d.Gap()
+	d.Text(d.Muted, "Triage, Lab and Build drill task "+study.CoreTask+", tool errors. The rest covers the exam.")
+	d.Gap()
 	if h.standing != nil {
 		h.writeAdvice(d)
 	}
@@ -88,6 +90,10 @@ func (h *Home) writeAdvice(d *widget.Doc) {
 		return text
 	}
 	target := h.standing.Target
+	if !target.Feasible() {
+		d.Field("Today", column, d.Plain, "Too much is left to cover it all. Take a mock, read the lessons that it names, then the sheet under Progress.")
+		return
+	}
 	parts := []string{part(target.Pages, "pages"), part(target.Questions, "new questions")}
 	if target.Reviews.Total > 0 {
 		parts = append(parts, part(target.Reviews, "reviews"))
@@ -141,7 +147,7 @@ func (h *Home) items() []widget.Item {
 		},
 		{
 			Label: "Quiz", Detail: "Timed practice", Do: open(screen.Quizzes{}),
-			Status: figure(s.Questions.Total > 0, "%d of %d right", s.Questions.Right, s.Questions.Total),
+			Status: figure(s.LastQuiz.Total > 0, "last %d%%", s.LastQuiz.Percent()),
 		},
 		{
 			Label: "Exam", Detail: "A full mock, against the clock", Do: open(screen.Exam{}),

@@ -31,7 +31,7 @@ func (b *bench) Draw(width, height int) screen.Frame {
 	// In a small window the request takes the strip, which leaves the panes a line more.
 	strip, above := head.Lines[0], head.Lines[1:]
 	if widget.Roomy(height) {
-		strip, above = "", append(head.Lines, "")
+		strip, above = "", slices.Concat(head.Lines, []string{""})
 	}
 	boxHeight := max(height-len(above)-len(foot.Lines), 3)
 	var boxes []string
@@ -61,6 +61,7 @@ func (b *bench) box(i, width, height int) []string {
 	switch b.view {
 	case framesView:
 		first := writeFrames(d, s.result.Frames, b.indented)
+		d.Add(make([]string, max(first+height-2-len(d.Lines), 0))...) // so that the call can stand at the top
 		reveal = []widget.Span{{From: first, To: len(d.Lines)}}
 	case messagesView:
 		writeMessages(d, s.result, b.indented)

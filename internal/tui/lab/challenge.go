@@ -3,6 +3,7 @@ package lab
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"faultline/internal/course"
@@ -98,21 +99,37 @@ func (c *challenge) judge(payload string) {
 	c.Saved(c.Store.Record(progress.Answer{
 		At: c.Now(), Ref: progress.Ref{Kind: progress.Challenge, Item: c.brief.ID, Task: task}, Given: payload, Correct: unmet == "",
 	}))
+	if unmet == "" {
+		c.celebrate(result)
+		return
+	}
 	c.show(func(d *widget.Doc) {
 		d.Rule("The run")
-		if unmet != "" {
-			d.Hang(d.Mark(false)+" ", d.Bad, "Not yet. "+unmet)
-		} else {
-			d.Hang(d.Mark(true)+" ", d.Good.Bold(true), "Repaired, in "+widget.Count(result.ToolCalls, "call")+".")
-		}
+		d.Hang(d.Mark(false)+" ", d.Bad, "Not yet. "+unmet)
 		widget.WriteAnswer(d, result)
 		writeUnderstanding(d, payload)
-		if unmet == "" {
+	})
+}
+
+func (c *challenge) celebrate(result sim.Result) {
+	next := slices.IndexFunc(c.Challenges, func(other course.Challenge) bool { return other.ID == c.brief.ID }) + 1
+	c.show(nil)
+	c.Push(&widget.Reader{
+		Theme: c.Theme, Title: c.title,
+		Write: func(d *widget.Doc) {
+			d.Hang(d.Mark(true)+" ", d.Good.Bold(true), "Repaired, in "+widget.Count(result.ToolCalls, "call")+".")
+			widget.WriteAnswer(d, result)
+			d.Gap()
+			d.Text(d.Muted, "A run shows what your result makes the agent do. Whether your words are true is for you to judge: "+c.situation.Truth)
 			d.Gap()
 			d.Rule("One way to write it")
 			for line := range strings.SplitSeq(strings.TrimSpace(c.brief.Solutions[0]), "\n") {
 				d.HangStyled("", d.Code.Render(line))
 			}
-		}
+		},
+		Extra: []screen.Key{
+			screen.On("next challenge", func() { c.Back(); c.Back(); c.push(c.newChallenge(c.Challenges[next])) }, "enter").If(next < len(c.Challenges)),
+			screen.On("watch the run", c.watch, "l"),
+		},
 	})
 }

@@ -114,7 +114,7 @@ func (e *editor) Draw(width, height int) screen.Frame {
 		notes.Rule("What the agent can tell")
 		writeUnderstanding(notes, e.area.Value())
 		notes.Gap()
-		notes.Text(notes.Muted, "Here `text` may be an object. It is sent as a string, as a server must.")
+		notes.Text(notes.Muted, "To spare you the escaping, `text` may be an object here. It is sent as a string.")
 	}
 	shown := e.pane.Draw(notes, notesHeight)
 	if width >= sideBySideFrom {

@@ -144,6 +144,10 @@ func (m *matrix) cell(d *widget.Doc, r sim.Result, width int, selected bool) str
 	switch {
 	case !r.Exercised:
 		text, style = "·", d.Muted
+	case r.Lucky() && width >= wordsFrom:
+		text, style = "lucky", d.Warn
+	case r.Lucky():
+		text, style = "*", d.Warn
 	case width >= wordsFrom:
 		text = string(r.Verdict)
 	}
@@ -176,5 +180,5 @@ func legend(d *widget.Doc) string {
 		symbol, style := widget.VerdictMark(d, verdict)
 		parts = append(parts, style.Render(symbol)+" "+d.Muted.Render(string(verdict)))
 	}
-	return strings.Join(parts, "  ") + d.Muted.Render("  · not exercised")
+	return strings.Join(parts, "  ") + "  " + d.Warn.Render("*") + d.Muted.Render(" lucky  · unused")
 }

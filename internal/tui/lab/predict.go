@@ -86,8 +86,8 @@ func (p *prediction) Draw(width, height int) screen.Frame {
 	d, r := widget.Column(p.Theme, width), p.result
 	d.Field(p.situation.Brief.From, column, d.Plain, "“"+p.situation.Brief.Request+"”")
 	d.Field("Truth", column, d.Strong, p.situation.Truth)
-	d.Field("Shape", column, d.Plain, "`"+r.Shape+"` "+p.Guide.Shapes[r.Shape]+".")
-	d.Field("Agent", column, d.Plain, "`"+r.Agent+"` "+p.Guide.Agents[r.Agent]+".")
+	d.Field("Shape", column, d.Plain, "`"+r.Shape+"`: "+p.Guide.Shapes[r.Shape]+".")
+	d.Field("Agent", column, d.Plain, "`"+r.Agent+"`: "+p.Guide.Agents[r.Agent]+".")
 	d.Gap()
 	var reveal []widget.Span
 	if p.called == "" {

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"faultline/internal/jsontext"
@@ -20,6 +19,9 @@ var telling = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`"(isError|is_error)": ?\w+|"error":|"code": ?-?\d+|` +
 		`"(method|text|content|message|tool_use_id|id)": ?"(\\.|[^"\\])*"|"(arguments|input)": ?\{[^{}]*\}`)
 })
+
+// beforeKey also matches inside a string that holds JSON, as a result's text often does.
+var beforeKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([,{])(\\?")`) })
 
 // writeFrames returns the line on which the first tool call starts, since what comes before is the same in every run.
 func writeFrames(d *widget.Doc, frames []sim.Frame, indented bool) (firstCall int) {
@@ -62,7 +64,25 @@ func writeJSON(d *widget.Doc, message []byte, indented bool) {
 			done = span[1]
 		}
 		styled.WriteString(d.Muted.Render(line[done:]))
-		// Breaking at the edge keeps every byte in place; the second pass carries styles over the breaks.
-		d.Add(strings.Split(lipgloss.Wrap(ansi.Hardwrap(styled.String(), d.Width, true), d.Width, ""), "\n")...)
+		column := 0
+		for _, width := range rowWidths(line, d.Width) {
+			d.Add(ansi.Cut(styled.String(), column, column+width))
+			column += width
+		}
 	}
+}
+
+// rowWidths breaks a line of JSON between members where it can, and keeps every byte in place.
+func rowWidths(line string, room int) []int {
+	widths := []int{0}
+	for member := range strings.SplitSeq(beforeKey().ReplaceAllString(line, "$1\n$2"), "\n") {
+		for part := range strings.SplitSeq(ansi.Hardwrap(member, room, true), "\n") {
+			width, last := ansi.StringWidth(part), len(widths)-1
+			if widths[last]+width > room {
+				widths, last = append(widths, 0), last+1
+			}
+			widths[last] += width
+		}
+	}
+	return widths
 }

@@ -39,7 +39,10 @@ func NewReader(env *screen.Env, at screen.Lesson) (screen.Screen, error) {
 		return nil, err
 	}
 	r := &Reader{env: env, lesson: lesson, read: readings[at.Task].Read, activities: map[string]activity{}}
-	r.turnTo(lesson.PageIndex(cmp.Or(at.Page, readings[at.Task].Last)))
+	r.show(lesson.PageIndex(cmp.Or(at.Page, readings[at.Task].Last)))
+	if at.Page == "" { // looking one page up is not starting the lesson, and must not move the bookmark
+		r.bookmark()
+	}
 	return r, nil
 }
 
@@ -50,14 +53,24 @@ func (r *Reader) activity() activity { return r.activities[r.page().ID] }
 func (r *Reader) onLastPage() bool { return r.index == len(r.lesson.Pages)-1 }
 
 func (r *Reader) turnTo(index int) {
+	if _, read := r.read[r.page().ID]; !read {
+		r.bookmark()
+	}
+	r.show(index)
+	r.bookmark()
+}
+
+func (r *Reader) show(index int) {
 	r.index, r.focused = min(max(index, 0), len(r.lesson.Pages)-1), false
 	r.pane.Reset()
-	page, task := r.page(), r.lesson.Task
 	if r.activity() == nil {
-		r.activities[page.ID] = newActivity(r.env, task, page)
+		r.activities[r.page().ID] = newActivity(r.env, r.lesson.Task, r.page())
 	}
-	r.read[page.ID] = r.env.Now()
-	r.env.Saved(r.env.Read(task, page))
+}
+
+func (r *Reader) bookmark() {
+	r.read[r.page().ID] = r.env.Now()
+	r.env.Saved(r.env.Read(r.lesson.Task, r.page()))
 }
 
 // Keys implements screen.Screen.

@@ -94,6 +94,9 @@ func (r *Review) Draw(width, height int) screen.Frame {
 		card := r.queue[0]
 		frame.Title += " · " + r.env.Course.Title(card.Task)
 		frame.Status = d.Muted.Render(fmt.Sprintf("%d to go", len(r.queue)))
+		if r.due > r.size {
+			frame.Status += d.Muted.Render(fmt.Sprintf(" · %d more due", r.due-r.size))
+		}
 		if r.missed[card.Ref] {
 			frame.Status = d.Warn.Render("again · ") + frame.Status
 		}

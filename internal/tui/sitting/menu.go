@@ -11,6 +11,8 @@ import (
 	"faultline/quiz"
 )
 
+const resume = "Resume"
+
 // NewMenu returns the screen on which a quiz is set up.
 func NewMenu(env *screen.Env) screen.Screen {
 	spec := study.QuizSpec{Count: study.DefaultCount}
@@ -65,7 +67,7 @@ func storedItems(env *screen.Env, modes ...quiz.Mode) []widget.Item {
 	items := []widget.Item{{Label: "Earlier"}}
 	for _, s := range unfinished {
 		if slices.Contains(modes, s.Mode) {
-			items = append(items, widget.Item{Label: "Resume", Detail: standing(s.Sitting), Do: func() { env.Open(screen.Sitting{ID: s.ID}) }})
+			items = append(items, widget.Item{Label: resume, Detail: standing(s.Sitting), Do: func() { env.Open(screen.Sitting{ID: s.ID}) }})
 		}
 	}
 	past := &widget.List{Theme: env.Theme, Title: "Past sittings", Verb: "open the report"}

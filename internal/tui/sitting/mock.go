@@ -2,6 +2,7 @@ package sitting
 
 import (
 	"fmt"
+	"slices"
 
 	"faultline/internal/progress"
 	"faultline/internal/study"
@@ -23,13 +24,14 @@ func NewExamMenu(env *screen.Env) screen.Screen {
 			"flag questions and strike options out. No answer is marked until the end. If you leave, the clock stops and the sitting waits.")
 	}}
 	list.Load = func() []widget.Item {
-		list.Cursor = 0
 		begin := widget.Item{Label: "Start", Detail: "The clock starts at once", Do: func() {
 			if next, err := start(env, []quiz.Mode{quiz.Mock}, env.NewMock); !env.Failed(err) {
 				env.Push(next)
 			}
 		}}
-		return append([]widget.Item{begin}, storedItems(env, quiz.Mock)...)
+		items := append([]widget.Item{begin}, storedItems(env, quiz.Mock)...)
+		list.Cursor = max(slices.IndexFunc(items, func(item widget.Item) bool { return item.Label == resume }), 0)
+		return items
 	}
 	return list
 }
@@ -87,7 +89,7 @@ func writeSummary(d *widget.Doc, s *quiz.Sitting, b study.Breakdown) {
 		d.Rule("Most worth rereading")
 	}
 	for i, task := range b.Reread {
-		d.Hang(d.Accent.Render(fmt.Sprintf("[%d] ", i+1)), d.Plain, fmt.Sprintf("%s %s: %d of %d missed", task.ID, task.Title, task.Total-task.Right, task.Total))
+		d.Hang(d.Accent.Render(fmt.Sprintf("[%d] ", i+1)), d.Plain, fmt.Sprintf("%s %s: %d of %d right", task.ID, task.Title, task.Right, task.Total))
 	}
 	d.Gap()
 	d.Rule("By task")

@@ -22,6 +22,8 @@ func (p *paper) symbol(d *widget.Doc, i int) (string, lipgloss.Style) {
 		return "?", d.Warn
 	case p.Answered(i):
 		return "●", d.Accent
+	case len(mark.Chosen) > 0:
+		return "◐", d.Accent
 	default:
 		return "○", d.Muted
 	}
@@ -46,7 +48,7 @@ func (p *paper) mapKeys() []screen.Key {
 }
 
 func (p *paper) writeMap(d *widget.Doc) (current widget.Span) {
-	d.Add(d.Accent.Render("●") + d.Muted.Render(" answered  ○ blank  ") + d.Warn.Render("?") + d.Muted.Render(" flagged"))
+	d.Add(d.Accent.Render("●") + d.Muted.Render(" answered  ◐ half answered  ○ blank  ") + d.Warn.Render("?") + d.Muted.Render(" flagged"))
 	d.Gap()
 	for first := 0; first < len(p.Questions); first += mapColumns {
 		var row strings.Builder
@@ -91,11 +93,19 @@ func (p *paper) writeSubmit(d *widget.Doc) widget.Span {
 }
 
 func numbers(positions []int) string {
-	texts := make([]string, len(positions))
-	for i, position := range positions {
-		texts[i] = strconv.Itoa(position + 1)
+	var texts []string
+	for from := 0; from < len(positions); {
+		to := from
+		for to+1 < len(positions) && positions[to+1] == positions[to]+1 {
+			to++
+		}
+		text := strconv.Itoa(positions[from] + 1)
+		if to > from {
+			text += "–" + strconv.Itoa(positions[to]+1)
+		}
+		texts, from = append(texts, text), to+1
 	}
-	if len(texts) == 1 {
+	if len(positions) == 1 {
 		return "question " + texts[0]
 	}
 	return "questions " + strings.Join(texts, ", ")

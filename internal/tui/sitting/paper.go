@@ -87,7 +87,8 @@ func (p *paper) act(change func()) {
 	} else {
 		change()
 	}
-	p.env.Saved(p.env.Store.Save(p.Sitting, p.env.Now()))
+	p.At = p.env.Now()
+	p.env.Saved(p.env.Store.Save(p.Sitting, p.At))
 	if p.Submitted {
 		p.env.Replace(newReport(p.env, p.Sitting))
 	}
@@ -139,14 +140,15 @@ func (p *paper) questionKeys() []screen.Key {
 		screen.On("map of all the questions", func() { p.show(mapOverlay) }, "m").Quietly(),
 		screen.On("the scenario's brief", func() { p.show(briefOverlay) }, "b").Quietly(),
 	}
-	submit := screen.On("submit", func() { p.show(submitOverlay) }, "s").Quietly() // the strip shows these three
+	submit := screen.On("submit", func() { p.show(submitOverlay) }, "s")
+	submit.Quiet = p.Mode != quiz.Mock // the strip shows these three, but a mock's has room for only two
 	if mark.Locked {
 		return slices.Concat([]screen.Key{screen.On("next", p.next, "enter")}, p.pane.Keys(),
 			[]screen.Key{lessonKey(p.env, p.question())}, moving, []screen.Key{submit})
 	}
 	enter := screen.On("next", p.next, "enter")
 	if !p.Answered(p.Current) {
-		enter = screen.On("choose the option at the cursor", func() { p.Choose(p.question().Options[p.cursor].ID) }, "enter").Quietly()
+		enter = screen.On("choose the option at the cursor", func() { widget.Take(p.Sitting.Sitting, p.cursor) }, "enter").Quietly()
 	}
 	if p.Mode == quiz.Practice {
 		enter = screen.On("check", func() { widget.Confirm(p.Sitting.Sitting, p.cursor); p.follow = p.mark().Locked }, "enter")

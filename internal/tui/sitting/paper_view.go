@@ -128,6 +128,9 @@ func (p *paper) strip(d *widget.Doc, width int) string {
 
 func (p *paper) stripNote(d *widget.Doc, room int) string {
 	var notes []string
+	if chosen, wanted := len(p.mark().Chosen), len(p.question().Keys()); wanted > 1 && chosen > 0 && !p.mark().Locked {
+		notes = append(notes, d.Warn.Render(fmt.Sprintf("%d of %d chosen", chosen, wanted)))
+	}
 	if p.mark().Flagged {
 		notes = append(notes, d.Warn.Render("flagged"))
 	}

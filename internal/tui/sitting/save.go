@@ -15,7 +15,7 @@ func saveKey(env *screen.Env, s progress.Sitting) screen.Key {
 		name := fmt.Sprintf("faultline-%s-%s.md", s.Mode, s.At.In(env.Now().Location()).Format("2006-01-02-150405"))
 		path := filepath.Join(env.ReportDir, name)
 		if !env.Failed(writeNew(path, env.ReportMarkdown(s))) {
-			env.Notify("Saved as Markdown: " + path)
+			env.Notify("Saved in the working folder: " + name)
 		}
 	}, "w")
 }

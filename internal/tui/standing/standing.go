@@ -86,7 +86,8 @@ func (p *Progress) Draw(width, height int) screen.Frame {
 	case p.stats == nil:
 		d.Text(d.Muted, "Adding up…")
 	case p.tab == tasksTab:
-		reveal = append(reveal, p.writeMap(d))
+		d = widget.NewDoc(p.env.Theme, width-widget.Gutter)
+		reveal = append(reveal, p.writeMap(d, widget.Roomy(height)))
 	case p.tab == triageTab:
 		writeConfusions(d, p.stats.Triage)
 	default:

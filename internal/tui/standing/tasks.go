@@ -3,12 +3,16 @@ package standing
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
+	"faultline/internal/course"
 	"faultline/internal/study"
 	"faultline/internal/tui/screen"
 	"faultline/internal/tui/widget"
+	"faultline/quiz"
 )
 
 func (p *Progress) statsOf(task string) study.TaskStats {
@@ -46,17 +50,33 @@ func levelMark(d *widget.Doc, level study.Level) (string, lipgloss.Style) {
 	}
 }
 
+// domainLine pools a domain's tasks, which gives enough evidence long before each of them has it.
+func (p *Progress) domainLine(d *widget.Doc, domain course.Domain) string {
+	var first quiz.Score
+	for _, task := range domain.Tasks {
+		score := p.statsOf(task.ID).FirstAttempt
+		first.Right, first.Total = first.Right+score.Right, first.Total+score.Total
+	}
+	status := d.Muted.Render(fmt.Sprintf("%d%% of the exam", domain.Weight))
+	if first.Total > 0 {
+		symbol, style := levelMark(d, study.LevelOf(first))
+		status = style.Render(fmt.Sprintf("%s %d of %d", symbol, first.Right, first.Total)) + d.Muted.Render(" · ") + status
+	}
+	return widget.Spread(d.Inline(d.Strong, domain.Title), status, d.Width)
+}
+
 // writeMap draws a row for each domain. A task's cell has its first-attempt accuracy, and under that its coverage.
-func (p *Progress) writeMap(d *widget.Doc) (cursor widget.Span) {
+func (p *Progress) writeMap(d *widget.Doc, roomy bool) (cursor widget.Span) {
 	widest := 1
 	for _, domain := range p.env.Course.Domains {
 		widest = max(widest, len(domain.Tasks))
 	}
-	cell := min((d.Width+1)/widest, 13)
+	const namesFrom = 17 // columns in a cell
+	cell := (d.Width + 1) / widest
 	for row, domain := range p.env.Course.Domains {
 		from := len(d.Lines)
-		d.Add(widget.Spread(d.Inline(d.Strong, domain.Title), d.Muted.Render(fmt.Sprintf("%d%% of the exam", domain.Weight)), d.Width))
-		var accuracy, coverage []string
+		d.Add(p.domainLine(d, domain))
+		var accuracy, coverage, names, namesRest []string
 		for column, task := range domain.Tasks {
 			t := p.statsOf(task.ID)
 			symbol, style := levelMark(d, t.Level)
@@ -65,12 +85,21 @@ func (p *Progress) writeMap(d *widget.Doc) (cursor widget.Span) {
 			}
 			pointer, name := " ", d.Plain
 			if row == p.domain && column == p.task {
-				pointer, name, cursor = d.Accent.Render("▸"), d.Heading, widget.Span{From: from, To: from + 3}
+				pointer, name, cursor = d.Accent.Render("▸"), d.Heading, widget.Span{From: from, To: from + 5}
 			}
 			accuracy = append(accuracy, pointer+name.Render(t.Task)+" "+style.Render(symbol))
 			coverage = append(coverage, " "+d.Bar(t.FirstAttempt.Total, t.Questions, max(cell-2, 1)))
+			first, rest, _ := strings.Cut(ansi.Wrap(strings.ReplaceAll(t.Title, "`", ""), max(cell-2, 1), ""), "\n")
+			names = append(names, " "+d.Muted.Render(first))
+			namesRest = append(namesRest, " "+d.Muted.Render(widget.Fit(strings.ReplaceAll(rest, "\n", " "), max(cell-2, 1))))
 		}
-		d.Add(widget.Fit(widget.Row("", 0, accuracy, cell), d.Width), widget.Fit(widget.Row("", 0, coverage, cell), d.Width))
+		rows := [][]string{accuracy, coverage}
+		if roomy && cell >= namesFrom {
+			rows = append(rows, names, namesRest, nil)
+		}
+		for _, cells := range rows {
+			d.Add(widget.Fit(widget.Row("", 0, cells, cell), d.Width))
+		}
 	}
 	d.Gap()
 	t := p.selected()

@@ -70,12 +70,17 @@ func WriteReasons(d *Doc, q quiz.Question, chosen []string) {
 	}
 }
 
-// Confirm locks a practice answer. If the answer is incomplete, it first takes the option at the cursor.
-func Confirm(s *quiz.Sitting, cursor int) {
+// Take adds the option at the cursor to an incomplete answer. It never drops one.
+func Take(s *quiz.Sitting, cursor int) {
 	option := s.Questions[s.Current].Options[cursor].ID
 	if !s.Answered(s.Current) && !slices.Contains(s.Marks[s.Current].Chosen, option) {
 		s.Choose(option)
 	}
+}
+
+// Confirm locks a practice answer, if taking the option at the cursor leaves it complete.
+func Confirm(s *quiz.Sitting, cursor int) {
+	Take(s, cursor)
 	s.Lock()
 }
 

@@ -102,6 +102,9 @@ func Verdict(d *Doc, r sim.Result) string {
 	if r.WastedCalls > 0 {
 		cost += fmt.Sprintf(", %d wasted", r.WastedCalls)
 	}
+	if r.Lucky() {
+		cost = " by luck" + cost
+	}
 	return style.Bold(true).Render(symbol+" "+string(r.Verdict)) + d.Muted.Render(cost)
 }
 

@@ -1,0 +1,94 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"faultline/internal/progress"
+	"faultline/internal/tui/screen"
+	"faultline/quiz"
+)
+
+func (d *driver) expectNot(text string) {
+	d.t.Helper()
+	if strings.Contains(d.text(), text) {
+		d.t.Fatalf("the screen shows %q:\n%s", text, d.text())
+	}
+}
+
+func (d *driver) setExamIn(days int) {
+	d.press("d")
+	d.send(tea.PasteMsg{Content: d.now.AddDate(0, 0, days).Format(time.DateOnly)})
+	d.press("enter")
+}
+
+func TestLookingAPageUpDoesNotStartItsLesson(t *testing.T) {
+	d := drive(t, screen.Lesson{Task: "4.6", Page: "worked-case"})
+	d.press("esc")
+	d.expectNot("4.6")
+	d.Open(screen.Lesson{Task: "4.6", Page: "worked-case"})
+	d.press("right", "esc")
+	d.expect("Continue  4.6")
+}
+
+func TestBlanksAreNeitherDueNorDone(t *testing.T) {
+	d := drive(t, nil)
+	d.setExamIn(14)
+	d.press("6", "enter", "s")
+	d.expect("questions 1–60")
+	d.press("2", "esc", "esc")
+	d.expect("0/26 new questions", "last 0%")
+	d.press("7")
+	d.expect("Nothing is due")
+}
+
+func TestATargetTooLargeForADayBecomesAdvice(t *testing.T) {
+	d := drive(t, nil)
+	d.setExamIn(2)
+	d.expect("Too much is left")
+	d.expectNoOverflow()
+}
+
+func TestAnUnfinishedMockIsResumedByDefault(t *testing.T) {
+	d := drive(t, screen.Exam{})
+	d.press("enter", "right", "esc", "enter")
+	d.expect("Exam 2/60", "s submit")
+}
+
+func TestEnterNeverDropsAChosenOption(t *testing.T) {
+	d := drive(t, nil)
+	bank, err := d.env.Course.Questions("2.2")
+	two := slices.IndexFunc(bank, func(q quiz.Question) bool { return len(q.Keys()) == 2 })
+	s := progress.NewSitting(quiz.NewSitting(quiz.Timed, bank[two:two+1], nil, 1))
+	if err != nil || d.env.Store.Save(s, d.now) != nil {
+		t.Fatal("cannot set the quiz up", err)
+	}
+	d.Open(screen.Sitting{ID: s.ID})
+	d.press("1", "enter")
+	d.expect("1 of 2 chosen", "◐")
+	d.press("down", "enter")
+	d.expect("2 of 2 chosen", "●")
+}
+
+func TestARepairShowsASolutionAndLeadsOn(t *testing.T) {
+	d := drive(t, screen.Lab{})
+	d.press("c", "enter", "down", "down", "ctrl+e", "ctrl+u")
+	d.send(tea.PasteMsg{Content: `"content": [{"type": "text", "text": "That is above the $500 limit."}]`})
+	d.press("ctrl+r")
+	d.expect("Repaired, in 1 call", "supervisor's review")
+	d.press("enter")
+	d.expect("Repair · Admit the outage")
+	d.press("esc")
+	d.expect("✓ repaired")
+}
+
+func TestTheWireViewOpensOnTheCallAndKeepsKeysWhole(t *testing.T) {
+	d := drive(t, screen.Lab{Scenario: "refund-over-limit"})
+	d.press("enter", "w")
+	d.expect(`"method":"tools/call"`, `"amount":720`, `"isError":true`)
+	d.expectNot("inputSchema")
+}
