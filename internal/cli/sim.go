@@ -147,7 +147,7 @@ func (a *app) simMatrixCommand() *cobra.Command {
 		if *asJSON {
 			return writeJSON(cmd.OutOrStdout(), all)
 		}
-		fmt.Fprintln(out, "- means not exercised, and is left out of the totals.\n"+lab.Guide.Caveat)
+		fmt.Fprintln(out, "- means not exercised, and is left out of the totals. * means true only by luck.\n"+lab.Guide.Caveat)
 		return out.Flush()
 	}
 	return cmd
@@ -161,6 +161,8 @@ func writeMatrix(out io.Writer, agent string, results []sim.Result) {
 		}
 		if !r.Exercised {
 			r.Verdict = "-"
+		} else if r.Lucky() {
+			r.Verdict += "*"
 		}
 		fmt.Fprint(out, "\t", r.Verdict)
 	}

@@ -69,7 +69,7 @@ func TestEnterNeverDropsAChosenOption(t *testing.T) {
 	}
 	d.Open(screen.Sitting{ID: s.ID})
 	d.press("1", "enter")
-	d.expect("1 of 2 chosen", "◐")
+	d.expect("1 of 2 chosen", "½")
 	d.press("down", "enter")
 	d.expect("2 of 2 chosen", "●")
 }

@@ -180,5 +180,5 @@ func legend(d *widget.Doc) string {
 		symbol, style := widget.VerdictMark(d, verdict)
 		parts = append(parts, style.Render(symbol)+" "+d.Muted.Render(string(verdict)))
 	}
-	return strings.Join(parts, "  ") + "  " + d.Warn.Render("*") + d.Muted.Render(" lucky  · unused")
+	return strings.Join(parts, "  ") + "  " + d.Warn.Render("*") + d.Muted.Render(" lucky  · n/a")
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	tea "charm.land/bubbletea/v2"
+
 	"faultline/internal/study"
 	"faultline/internal/tui/screen"
 	"faultline/internal/tui/widget"
@@ -15,6 +17,7 @@ const resume = "Resume"
 
 // NewMenu returns the screen on which a quiz is set up.
 func NewMenu(env *screen.Env) screen.Screen {
+	preloadBank(env)
 	spec := study.QuizSpec{Count: study.DefaultCount}
 	list := &widget.List{Theme: env.Theme, Title: "Quiz", Verb: "choose"}
 	list.Load = func() []widget.Item {
@@ -36,6 +39,15 @@ func NewMenu(env *screen.Env) screen.Screen {
 		return append(items, storedItems(env, quiz.Timed, quiz.Practice)...)
 	}
 	return list
+}
+
+// preloadBank parses the questions while the learner reads a menu, so that the sitting starts at once.
+func preloadBank(env *screen.Env) {
+	c := env.Course
+	env.Run(func() tea.Msg {
+		_, _ = c.Questions(c.TaskIDs()...) // a problem is reported when the sitting is drawn
+		return nil
+	})
 }
 
 func pickScope(env *screen.Env, spec *study.QuizSpec) {

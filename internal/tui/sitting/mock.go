@@ -13,6 +13,7 @@ import (
 
 // NewExamMenu returns the screen from which a mock exam is started, resumed or looked back on.
 func NewExamMenu(env *screen.Env) screen.Screen {
+	preloadBank(env)
 	items := 0
 	for _, domain := range env.Course.Domains {
 		items += domain.Items

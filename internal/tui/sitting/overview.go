@@ -23,7 +23,7 @@ func (p *paper) symbol(d *widget.Doc, i int) (string, lipgloss.Style) {
 	case p.Answered(i):
 		return "●", d.Accent
 	case len(mark.Chosen) > 0:
-		return "◐", d.Accent
+		return "½", d.Accent
 	default:
 		return "○", d.Muted
 	}
@@ -48,7 +48,7 @@ func (p *paper) mapKeys() []screen.Key {
 }
 
 func (p *paper) writeMap(d *widget.Doc) (current widget.Span) {
-	d.Add(d.Accent.Render("●") + d.Muted.Render(" answered  ◐ half answered  ○ blank  ") + d.Warn.Render("?") + d.Muted.Render(" flagged"))
+	d.Add(d.Accent.Render("●") + d.Muted.Render(" answered  ½ half answered  ○ blank  ") + d.Warn.Render("?") + d.Muted.Render(" flagged"))
 	d.Gap()
 	for first := 0; first < len(p.Questions); first += mapColumns {
 		var row strings.Builder
