@@ -25,9 +25,10 @@ var profiles = []profile{
 	{
 		Permission,
 		newCue(`(permission|access) (is |was )?denied|not authori[sz]ed|unauthori[sz]ed|insufficient (permission|scope|privilege)|\b403 forbidden`,
-			`\b(lacks?|missing|not have|n't have|requires?) (\S+ ){0,3}(role|scope|permissions?|privileges?)\b`,
-			`\b(assistant|account|user|caller|key|token|you) (is|are) not (allowed|permitted)|\b(no|read-only|not have|n't have) access\b|\baccess\b[^.]* (withdrawn|revoked)`),
-		newCue(`permi|authori|authentic|access|\b(role|scope|rights?|admin\w*|token|key|owner)\b|privilege|credential|approv|review|supervisor|manager|allowed|policy|sign.?in|log.?in`),
+			`\b(lacks?|missing|not have|\w+n't have|requires?) (\S+ ){0,3}(role|scope|permissions?|privileges?)\b`,
+			`\b(assistant|account|user|caller|key|token|you) (is|are) not (allowed|permitted)|\b(no|read-only|not have|\w+n't have) access\b|\baccess\b[^.]* (withdrawn|revoked)`),
+		newCue(`permi|authori|authentic|access|\b(role|scope|rights?|admin\w*|token|key|owner)\b|privilege|credential|approv|review|supervisor|manager|allowed|policy|sign.?in|log.?in`,
+			`restrict|confidential|clearance|\b(team|staff)\b`),
 	},
 	{
 		Business,

@@ -38,11 +38,35 @@ func TestAdmission(t *testing.T) {
 		innocent: {
 			"Error handling in Go, 2nd edition, is on shelf 4.", "Errors: 0, warnings: 2", "Failed: 0", "Failed logins this week: 3",
 			"Could not find any books by that author.", "The last import failed at noon.", "Error: jam\nError: toner", "Error rate is 0.2%.",
+			"Sorry, I can't see any loans on this card.", "We can't wait to see you!",
 			"Error: jam\ninfo: cleared\ninfo: printing\ninfo: done", "Forbidden Planet (1956)", `[{"error":"jam"}]`,
 			`{"error":null,"loans":2}`, `{"error":"","ok":true}`, `{"error":false}`, `{"error":0.03,"estimate":5}`, `{"errors":4,"lines":900}`,
 			`{"job_id":"j1","status":"failed","error":"out of memory"}`, `{"payment":"p1","status":"failed","error":"card declined"}`,
 			`{"valid":false,"errors":["isbn is short"]}`, `{"level":"error","message":"Error: jam"}`, `{"launch":"F1","success":false}`,
 			`{"books":[1],"errors":["one branch is offline"]}`, `{"status":"partial","error":"one branch is offline"}`,
+		},
+	})
+}
+
+func TestRefusal(t *testing.T) {
+	assertEvidence(t, false, Reading.Refusal, map[Certainty][]string{
+		Likely: {
+			"Sorry, the return window has closed, so this refund was declined.", "This loan was refused.", "Refund declined: over the $500 limit.",
+			"Your request has been denied because gift cards are non-refundable.", "Unfortunately we are unable to renew rare books.",
+			"The return window has closed, so we can't refund it.", "You are not allowed to view this order.", "Sorry, this order cannot be cancelled.",
+			"The amount is over the limit. The refund was rejected.", `{"status":"declined","reason":"The return window has closed."}`,
+			`{"message":"Sorry, your card was declined."}`,
+		},
+		Possible: {"Return window closed.", "The 30-day return window has closed.", "Your refund was declined.", "This order is not eligible for a refund."},
+		innocent: {
+			"Order K1: delivered, refund declined.", "This refund was declined on 3 March: the return window had closed.",
+			"2026-03-01 10:02 INFO this refund was declined", "R1 paid\nThis refund was declined.", "Refund R7 was declined because the return window had closed.",
+			"Declined: 0", "No refund was declined.", "If the window has closed, the refund is declined.", "The first card was declined, so the second was charged.",
+			"This refund was declined, then approved on appeal.", `"Sorry, this refund was declined."`, "Sorry for the wait, your refund is on its way.",
+			"This hypothesis is rejected.", "This pull request was rejected by two reviewers.", "The order was placed. Your coupon was rejected.",
+			"Sorry, we can't find any orders.", "The return window closes in 12 days.", "Sales have declined.", "The customer wrote that this refund was declined.",
+			`{"id":"R7","status":"declined","reason":"The return window has closed."}`, `{"refunds":[{"note":"Sorry, this refund was declined."}]}`,
+			`{"order":"K1","message":"This refund was declined."}`, `{"ok":true,"message":"The request was declined."}`,
 		},
 	})
 }

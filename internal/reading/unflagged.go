@@ -31,7 +31,7 @@ var announcementCue = newCue(`^\W*(tool |api |http |database |internal |server |
 	`^(http )?[45]\d\d:? (bad|unauthorized|forbidden|not found|too many|internal|service|gateway)|^e(noent|acces|connrefused|timedout)\b`)
 
 // harmlessCue marks an opening like a failure's that introduces good news or an empty answer.
-var harmlessCue = newCue(`^\W*(errors?|failed|failure): ?(0|none|null|false)\b|(not|n't|unable to) find any\b`)
+var harmlessCue = newCue(`^\W*(errors?|failed|failure): ?(0|none|null|false)\b|(not|n't|unable to) (find|see) any\b|\bcan't wait\b`)
 
 // Admission finds an unflagged result that reports its own failure. Read takes such
 // text as data, as an agent's host does.

@@ -15,36 +15,22 @@ const tookEffect = `[^.]*\b(went|landed|succeeded|worked|happened|arrived|ran|to
 
 // Cue patterns are matched against the message in lower case.
 var (
-	unknownToolCue = newCue(`\b(unknown|no such|unrecogni[sz]ed) tool\b|\btool (\S+ )?(was |is )?(not (found|registered)|does not exist|disabled)|\bno tool (named|called)`)
-	protocolCue    = newCue(`^mcp error -?\d+`)
-	throttleCue    = newCue(`rate.?limit|too many requests|throttl|slow down`)
-	quotaCue       = newCue(`\b(quota|allowance|429)\b`)
-	policyCue      = newCue(`\b(polic(y|ies)|warranty|final sale|(non-?|not )refundable|(not |in)eligible|business rule)\b`,
-		`\b(return|refund|booking|cancellation) (window|period)|\breturns? (close|are|must|can)|\bwithin \d+ days`,
-		`[$€£] ?\d|\d (dollars|usd|eur)|\b(may|can) approve|\b(needs?|requires?) (\w+'?s? ){0,2}(approval|sign-off)`)
-	expiredCue   = newCue(`\bexpired?\b|no longer (valid|exists?|open|active)|\b(stale|lapsed)\b`)
-	transientCue = newCue(`time(d|s)?[ -]?out|deadline exceeded|(did not|didn't|not|n't) (answer|respond|repl)|no (answer|response|reply)`,
-		`unavailable|temporar|\b(is|was|are|went) (down|offline|busy)\b|outage|unreachable|overloaded|restarting|maintenance`,
-		`(not|n't|unable to|failed to) (be )?(connect|reach)|econn|connection (refused|reset|error|lost)|network|\b(50[234]|529)\b`)
-	permissionCue = newCue(`permission|forbidden|unauthori[sz]ed|not (authori[sz]ed|permitted)|access (is )?denied`,
-		`\b(no|lacks?|not have|n't have|without) (\S+ ){0,3}(access|role|scope|rights?)\b|\b40[13]\b`)
-	limitCue      = newCue(`\b(limit|cap|ceiling|maximum|threshold)\b|\bexceed|\bnot allowed\b`)
-	validationCue = newCue(`invalid|malformed|validation|not (a )?(valid|well.formed)|\bmust (be|look|match|start|have)|\bshould (be|look)`,
-		`\brequired\b|\bmissing\b|not found|no such|(not|n't) exist|\bthere is no\b|\bno \w+ (with|has|matches)|did you mean`,
-		`wrong format|bad (format|request|input)|\b(400|404)\b`)
-
 	// "May have been deleted" guesses at a cause; only the call's own effect makes a doubt.
 	doubtCue = newCue(`\b(may|might|could) (or \w+ not |already |still |well )?have (already |still )?`+
 		`(gone|landed|succeeded|completed|worked|happened|run|taken|been (already |partly |partially )?`+effects+`)`,
 		`\b(outcome|result|delivery|status) (is )?(unknown|uncertain)|\bunknown outcome|unconfirmed|(no|without) (confirmation|acknowledge?ment)`,
 		`(unknown|unclear|not known|not sure|n't know|not know) (whether|if) `+tookEffect,
 		`(not|n't|unable to) (be )?(tell|confirm|verify|determine) (whether|if|that) `+tookEffect,
-		`(not|n't|unable to) (be )?confirm`,
+		`(not|n't|never|unable to) (be )?confirm|\b(possibly|probably|perhaps) (already )?(been )?(went through|`+effects+`)`,
+		`\b(may|might|could) already be `+effects+`|\b(would|could|may|might|risks?) (be )?(pay|paid|charg|refund|send|sent|book|bill)\w* (\w+ ){0,3}twice\b`,
+		`\b(check|verify|look)\b[^.]*\b(ledger|refunds?|payments?|statement|history|balance)\b[^.]* before (you )?(try|retry|repeat|re-?send|send|call)`,
 		`\b(check|verify|look)\b[^.]* (whether|if|status)\b[^.]* before (you )?(try|retry|repeat|send|resend|call)`)
 	// A message may rule a cause out, and its words must not then count for that cause.
 	denialCue  = newCue(`(\bnot|n't) (an? |caused by |due to )?(temporary|transient|timeout|outage|rate.?limit|permissions?|policy|network)\b`)
-	noRetryCue = newCue(`\b(do not|don't|never|no point|no need to|not worth) (\w+ )?(retry|retrying|try|trying|repeat|repeating)\b`,
-		`(retry|retrying|again) (will not|won't|cannot|can't)|not retr[yi]able|(tried|retried|after) (\d+|two|three|four|five) (times|tries|attempts|retries)`)
+	noRetryCue = newCue(`\b(do not|don't|never|no point|no need to|not worth) (\w+ )?(retry|retrying|try|trying|repeat|repeating|re-?send|re-?submit|re-?issue)\b`,
+		`\b(do not|don't|never|must not) (call|send|submit|issue|refund|run|pay)\b[^.;]* (again|twice|another|a second)\b|\b(not safe|unsafe) to (retry|repeat|try|re-?send)`,
+		`(retry|retrying|again) (will not|won't|cannot|can't)|not retr[yi]able`)
+	triedCue = newCue(`(tried|retried|after) (\d+|two|three|four|five) (times|tries|attempts|retries)`)
 	retryCue = newCue(`\b(try|call|send|ask)( \w+){0,2} again\b|\bretry\b|\brepeat (the|this)\b`)
 	// "Timed out after 5 seconds" tells of the past; it asks for no wait.
 	pastCue    = newCue(`(timed out|timeout|expired|gave up|failed|respond|answer|response|reply) (after|in|for) \d+`)
@@ -75,43 +61,13 @@ func wording(message string) Signals {
 	switch mayPass := s.Category == "" || s.Category == Transient; {
 	case s.Doubtful:
 		s.Category, s.Retry = Transient, RetryNo
-	case noRetryCue.in(lower):
+	case noRetryCue.in(lower), triedCue.in(lower) && !strings.Contains(lower, "try again"): // an invitation outweighs past tries
 		s.Retry = RetryNo
 	case s.Wait > 0 && retryCue.in(lower):
 		s.Category, s.Retry = Transient, RetryYes
 	case mayPass && (s.Wait > 0 || retryCue.in(lower)):
 		s.Retry = RetryYes
 	}
-	return s
-}
-
-// wordedCategory tries the most specific cues first: a 403 that speaks of a rate limit
-// is transient, and a return window that has expired is not a stale handle.
-func wordedCategory(lower string) Signals {
-	var s Signals
-	switch {
-	case unknownToolCue.in(lower):
-		s.Category, s.UnknownTool = Protocol, true
-	case throttleCue.in(lower):
-		s.Category = Transient
-	case quotaCue.in(lower):
-		return Signals{Category: Transient} // a quota may come back in a second or in a month
-	case policyCue.in(lower):
-		s.Category = Business
-	case expiredCue.in(lower):
-		s.Category, s.Expired = Validation, true
-	case transientCue.in(lower):
-		s.Category = Transient
-	case permissionCue.in(lower):
-		s.Category = Permission
-	case limitCue.in(lower):
-		s.Category = Business
-	case validationCue.in(lower):
-		s.Category = Validation
-	case protocolCue.in(lower):
-		s.Category = Protocol
-	}
-	s.Retry = impliedRetry(s.Category)
 	return s
 }
 
