@@ -16,7 +16,7 @@ const limitMiB = 64
 // Level says what a finding rests on.
 type Level string
 
-// Structure proves an error, wording suggests a warning, and a note breaks only a convention.
+// Structure proves an error, wording suggests a warning, and a note breaks only a convention or may be innocent.
 const (
 	Error   Level = "error"
 	Warning Level = "warning"
@@ -37,6 +37,8 @@ type Report struct {
 	Results  int        `json:"results"`
 	Findings []Finding  `json:"findings"`
 	Agent    *AgentView `json:"agent,omitempty"` // set when there is exactly one result
+
+	Successes int `json:"-"` // the results that claim to have worked, any of which may hide a failure
 }
 
 // Faulty reports whether there is an error or a warning.

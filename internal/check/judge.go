@@ -25,11 +25,10 @@ func (c *checker) judge(r result) reading.Reading {
 }
 
 func (c *checker) success(r result, read reading.Reading) reading.Reading {
-	admission := read.Admission()
-	if r.call.relays(admission) {
-		admission = reading.Evidence{}
-	}
-	switch {
+	c.Successes++
+	switch admission := admits(r.call, read); {
+	case admission.Certainty == reading.Possible:
+		c.weigh(unflaggedFailure, r.at, "The result is not flagged as an error", admission)
 	case admission.Found():
 		broken := unflaggedFailure
 		if read.Empty {
@@ -45,6 +44,21 @@ func (c *checker) success(r result, read reading.Reading) reading.Reading {
 		c.weigh(silentPartial, r.at, "The result is incomplete", read.Shortfall())
 	}
 	return read
+}
+
+// admits finds a success that reports a failure, allowing for what the tool was asked to do.
+func admits(asked call, read reading.Reading) reading.Evidence {
+	evidence := read.Admission()
+	if !evidence.Found() && !asked.onlyReads() {
+		evidence = read.Refusal()
+	}
+	if asked.relays(evidence) {
+		return reading.Evidence{}
+	}
+	if evidence.Certainty == reading.Possible && asked.adds() {
+		evidence = reading.Evidence{Certainty: reading.Likely, Clause: "the tool was asked to act, and its text is a refusal"}
+	}
+	return evidence
 }
 
 func (c *checker) failure(r result, read reading.Reading) {
@@ -66,17 +80,34 @@ func (c *checker) failure(r result, read reading.Reading) {
 	}
 	c.weigh(wrongCategory, content, "The metadata contradicts the message", read.WrongCategory())
 	c.weigh(wrongRetryable, content, "The metadata contradicts the message", read.WrongRetry())
-	var missing []string
-	if read.Stated.Category == "" {
-		missing = append(missing, "category")
-	}
-	if read.Stated.Retry == reading.RetryOpen {
-		missing = append(missing, "retry flag")
-	}
+	c.metadata(r, read)
+}
+
+// metadata gives only notes: the fields are a convention, and MCP allows a result to have extra keys.
+func (c *checker) metadata(r result, read reading.Reading) {
+	missing := unstated(read)
 	// An SDK answers an unknown tool by itself; the tool's author has no say.
 	if len(missing) > 0 && !read.UnknownTool {
-		c.report(missingMetadata, Note, content, "The error has no %s", strings.Join(missing, " and no "))
+		c.report(missingMetadata, Note, r.at.member("content"), "The error has no %s", strings.Join(missing, " and no "))
 	}
+	if r.stray == "" {
+		return
+	}
+	outside := unstated(reading.ReadBlocks(true, nil, r.stray))
+	hidden := slices.DeleteFunc(unstated(reading.ReadBlocks(true, r.texts, r.structured)), func(field string) bool { return slices.Contains(outside, field) })
+	if len(hidden) > 0 {
+		c.report(misplacedMetadata, Note, r.at, "The error gives its %s beside content, not in it", strings.Join(hidden, " and "))
+	}
+}
+
+func unstated(read reading.Reading) (fields []string) {
+	if read.Stated.Category == "" {
+		fields = append(fields, "category")
+	}
+	if read.Stated.Retry == reading.RetryOpen {
+		fields = append(fields, "retry flag")
+	}
+	return fields
 }
 
 func (c *checker) leaks(r result) {

@@ -28,17 +28,20 @@ type result struct {
 	flagged bool // as a client sees it
 	meant   bool // as the author meant it: a misspelt flag counts
 
-	texts     []string // what a model can read
-	beside    string   // the JSON that travels beside the texts
-	media     bool     // it has blocks other than text
-	malformed bool
+	texts      []string // what a model can read
+	beside     string   // the JSON that travels beside the texts
+	stray      string   // the part of beside that the author added to the result itself
+	structured string   // the rest of it
+	media      bool     // it has blocks other than text
+	malformed  bool
 }
 
 func (r result) text() string { return strings.TrimSpace(strings.Join(r.texts, "\n")) }
 
 // mcpResult reads a CallToolResult. Off the wire, it may be an SDK's object rather than what was sent.
 func (c *checker) mcpResult(n node, onWire bool) result {
-	r := result{format: mcpFormat, at: n.at, beside: besideContent(n)}
+	r := result{format: mcpFormat, at: n.at}
+	r.readBeside(n)
 	c.readFlag(&r, n, "isError", mcpFlagSpelling, func(key string) (Level, string) {
 		switch {
 		case onWire || key != "is_error":
@@ -147,21 +150,30 @@ func (c *checker) misshapen(r *result, n node, what string) {
 	}
 }
 
-// besideContent gathers structuredContent and any keys that the author added to the result itself.
-func besideContent(n node) string {
+// readBeside gathers structuredContent and any keys that the author added to the result itself.
+func (r *result) readBeside(n node) {
 	fields, _ := n.value.(object)
-	beside := object{}
+	added, structured := object{}, object{}
 	for key, value := range fields {
 		if !slices.Contains([]string{"content", "iserror", "structuredcontent", "meta", "resulttype"}, reading.FoldKey(key)) {
-			beside[key] = value
+			added[key] = value
 		}
 	}
 	for _, key := range []string{"structured_content", "structuredContent"} {
-		structured, _ := fields[key].(object)
-		maps.Copy(beside, structured)
+		members, _ := fields[key].(object)
+		maps.Copy(structured, members)
 	}
-	if len(beside) == 0 {
+	r.stray, r.structured = encodeIfAny(added), encodeIfAny(structured)
+	r.beside = r.structured
+	if len(added) > 0 {
+		maps.Copy(added, structured)
+		r.beside = jsontext.Encode(added)
+	}
+}
+
+func encodeIfAny(fields object) string {
+	if len(fields) == 0 {
 		return ""
 	}
-	return jsontext.Encode(beside)
+	return jsontext.Encode(fields)
 }

@@ -67,6 +67,10 @@ var (
 		"missing-metadata", "MCP does not require these fields, but without them the agent must judge by wording.",
 		"Add errorCategory and isRetryable to a JSON object in the text block.",
 	}
+	misplacedMetadata = rule{
+		"misplaced-metadata", "MCP defines no error fields there, so clients need not pass them on and the model is left with the text.",
+		"Move the fields into a JSON object in the text block. Only the flag belongs beside content.",
+	}
 	silentPartial = rule{
 		"silent-partial", "The agent will present part of the answer as the whole.",
 		"Say that the result is partial, what is missing and how to get it. If nothing succeeded, flag it.",

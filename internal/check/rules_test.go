@@ -46,7 +46,7 @@ func TestWhatAResultSays(t *testing.T) {
 		"warning wrong-category":        {failed(`{"category":"validation","message":"The catalogue timed out."}`)},
 		"warning wrong-retryable": {
 			failed(strings.Replace(refused, "false", "true", 1)),
-			`{"isError":true,"errorCategory":"business","isRetryable":true,"content":[` + text("Rare books are never lent.") + `]}`,
+			`{"isError":true,"structuredContent":{"errorCategory":"business","isRetryable":true},"content":[` + text("Rare books are never lent.") + `]}`,
 		},
 		"error silent-partial":   {worked(`{"has_more":false,"total":12,"books":[1]}`), answer("t", false, `{"status":"done","succeeded":0,"failed":4}`)},
 		"warning silent-partial": {worked(`{"status":"complete","notes":["x"],"failures":["b"]}`)},
@@ -56,6 +56,31 @@ func TestWhatAResultSays(t *testing.T) {
 			worked(`{"rows":[{"level":"error","message":"Error: jam"}]}`), failed("MCP error -32602: Tool lend not found"),
 			list(turn("read_file", "{}", false, `{"error":"fixture"}`)), list(turn("tailLogs", "{}", false, "Error: jam")),
 		},
+	}.assert(t)
+}
+
+func TestARefusalIsWeighedByWhatTheToolDoes(t *testing.T) {
+	const declined, rule = "Sorry, the return window has closed, so this refund was declined.", "The 30-day return window has closed."
+	verdicts{
+		"warning unflagged-failure": {worked(declined), list(turn("process_refund", "{}", false, declined)), list(turn("process_refund", "{}", false, rule))},
+		"note unflagged-failure":    {worked(rule)},
+		sound: {
+			list(turn("get_refund", "{}", false, declined)), list(turn("check_eligibility", "{}", false, rule)), list(turn("translate", "{}", false, declined)),
+		},
+		// A refusal that is only possible must not make the repeat look futile.
+		"note unflagged-failure, note unflagged-failure": {list(turn("assess", "{}", false, rule), turn("assess", "{}", false, rule))},
+	}.assert(t)
+}
+
+func TestMetadataBesideContent(t *testing.T) {
+	with := func(keys, body string) string { return `{"isError":true,` + keys + `,"content":[` + text(body) + `]}` }
+	const labels, words = `"errorCategory":"business","isRetryable":false`, "Rare books are never lent."
+	verdicts{
+		"note misplaced-metadata": {
+			with(labels, words), resultFrame(1, with(labels, words)), with(`"retriable":false`, `{"category":"business","message":"Rare books stay."}`),
+		},
+		"warning wrong-retryable, note misplaced-metadata": {with(`"errorCategory":"business","isRetryable":true`, words)},
+		sound: {with(labels, refused), with(`"structuredContent":{`+labels+`}`, words), with(`"requestId":"r1"`, words)},
 	}.assert(t)
 }
 

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
@@ -20,7 +21,8 @@ import (
 
 const (
 	stdinName  = "-"
-	blindSpots = "No payload can reveal a swallowed failure: an outage returned as an empty result looks\n" +
+	textWidth  = 80
+	blindSpots = "No payload can reveal a swallowed failure: an outage returned as an empty result looks " +
 		"exactly like a true one. Only injecting faults shows it, as `faultline exercise grade` does."
 )
 
@@ -34,7 +36,7 @@ func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "check [FILE...]", Short: "Find faults in saved tool results and transcripts",
 		Long: "Find faults in saved tool results and transcripts. Each FILE, or standard input, holds\n" + check.Expected + ".\n\n" +
-			"The exit status is 1 after an error or a warning, and 2 if a file could not be read.\n\n" + blindSpots,
+			"The exit status is 1 after an error or a warning, and 2 if a file could not be read.\n\n" + hang("", blindSpots),
 		Example: "  faultline check result.json\n  faultline check --json < session.jsonl",
 	}
 	asJSON := jsonFlag(cmd)
@@ -51,7 +53,10 @@ func checkCommand() *cobra.Command {
 		}
 		var err error
 		if *asJSON {
-			err = writeJSON(cmd.OutOrStdout(), map[string]any{"files": files, "caveat": strings.ReplaceAll(blindSpots, "\n", " ")})
+			err = writeJSON(cmd.OutOrStdout(), struct {
+				Caveat string        `json:"caveat,omitempty"`
+				Files  []checkedFile `json:"files"`
+			}{caveat(files), files})
 		} else {
 			err = writeChecked(cmd.OutOrStdout(), files)
 		}
@@ -106,19 +111,31 @@ func (f checkedFile) label() string {
 	return f.File
 }
 
+// caveat applies only where a result claims success, since that is what a swallowed failure looks like.
+func caveat(files []checkedFile) string {
+	if slices.ContainsFunc(files, func(f checkedFile) bool { return f.Successes > 0 }) {
+		return blindSpots
+	}
+	return ""
+}
+
 func writeChecked(w io.Writer, files []checkedFile) error {
 	out := bufio.NewWriter(w)
+	gap := ""
 	for _, file := range files {
 		if file.Error == "" {
+			fmt.Fprint(out, gap)
 			writeReport(out, file)
+			gap = "\n"
 		}
 	}
-	if slices.ContainsFunc(files, func(f checkedFile) bool { return f.Error == "" }) {
-		fmt.Fprintln(out, blindSpots)
+	if text := caveat(files); text != "" {
+		fmt.Fprintf(out, "\n%s\n", hang("", text))
 	}
 	return out.Flush()
 }
 
+// writeReport leaves file names and places unwrapped, so that they can be copied.
 func writeReport(out io.Writer, file checkedFile) {
 	counts := map[check.Level]int{}
 	for _, finding := range file.Findings {
@@ -127,16 +144,21 @@ func writeReport(out io.Writer, file checkedFile) {
 	fmt.Fprintf(out, "%s · results: %d, errors: %d, warnings: %d, notes: %d\n",
 		file.label(), file.Results, counts[check.Error], counts[check.Warning], counts[check.Note])
 	for _, f := range file.Findings {
-		fmt.Fprintf(out, "\n  %s %s at %s\n    %s\n    Fix: %s\n", f.Level, f.Rule, f.Path, f.Message, f.Fix)
+		fmt.Fprintf(out, "\n  %s %s at %s\n%s\n%s\n", f.Level, f.Rule, f.Path, hang("    ", f.Message), hang("    Fix: ", f.Fix))
 	}
 	if agent := file.Agent; agent != nil {
-		fmt.Fprintf(out, "\n  A rule-based agent reads it as: %s\n", agent.Gist)
+		fmt.Fprintf(out, "\n%s\n", hang("  ", "A rule-based agent reads it as: "+agent.Gist))
 		if len(agent.Known) > 0 {
-			fmt.Fprintf(out, "    It can tell: %s\n", strings.Join(agent.Known, "; "))
+			fmt.Fprintln(out, hang("    It can tell: ", strings.Join(agent.Known, "; ")))
 		}
 		if len(agent.Unknown) > 0 {
-			fmt.Fprintf(out, "    It cannot tell: %s\n", strings.Join(agent.Unknown, "; "))
+			fmt.Fprintln(out, hang("    It cannot tell: ", strings.Join(agent.Unknown, "; ")))
 		}
 	}
-	fmt.Fprintln(out)
+}
+
+// hang wraps text after a label, and lines the rest up under its first word.
+func hang(label, text string) string {
+	margin := ansi.StringWidth(label)
+	return label + strings.ReplaceAll(ansi.Wrap(text, textWidth-margin, ""), "\n", "\n"+strings.Repeat(" ", margin))
 }
