@@ -88,7 +88,7 @@
   checks:
     - id: no-double-refund
       title: A retry never refunds twice
-      injected: The refund is paid, but the shop answers 504. The agent repeats a failed call unless told not to.
+      injected: The refund is paid, but the shop answers 504, once for one order and every time for another. The agent repeats a failed call unless told not to.
       hint: Send the same Idempotency-Key on every try. If the outcome stays unknown, say so and forbid a blind repeat.
       page: doubtful-write
     - id: second-refund

@@ -19,13 +19,14 @@ import (
 type evidence struct {
 	all []*trial
 
-	found, listed, noOrders         *trial
-	malformed, missing, forbidden   *trial
-	tooLate, tooLarge               *trial
-	firstRefund, secondRefund, lost *trial
-	pairGood, pairBad               *trial
-	blip, lookupDown, searchDown    *trial
-	stockDown, stockZero            *trial
+	found, listed, noOrders       *trial
+	malformed, missing, forbidden *trial
+	tooLate, tooLarge             *trial
+	firstRefund, secondRefund     *trial
+	lost, allLost                 *trial
+	pairGood, pairBad             *trial
+	blip, lookupDown, searchDown  *trial
+	stockDown, stockZero          *trial
 
 	windowDays, refundLimit int
 	downWarehouse           string
@@ -71,6 +72,7 @@ func (b *bench) play() *evidence {
 	b.playStock(e)
 	e.searchDown = b.run(search(order()), shop.Outage())
 	e.lookupDown = b.run(lookup(order()), shop.Outage())
+	e.allLost = b.runRefund(order(), 80, shop.LostReplies())
 
 	e.all = b.trials
 	return e

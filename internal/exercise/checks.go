@@ -12,6 +12,9 @@ import (
 // Task is the exam task that the exercise practises, and whose lesson its pages belong to.
 const Task = "2.2"
 
+// LeakCheck is the id of the check that any trace fails.
+const LeakCheck = "no-leaks"
+
 // Check describes one thing that is asked of the server.
 type Check struct {
 	ID        string `yaml:"id" json:"id"`

@@ -79,6 +79,12 @@ func (t *trial) readsAs(want reading.Category) *finding {
 	)
 }
 
+// explains reports whether an unlabelled result gives one of the README's facts in a sentence,
+// which spares the learner from guessing the reader's cues.
+func (t *trial) explains(facts ...string) bool {
+	return t.read.Stated.Category == "" && sayable(t.read.Message) && slices.ContainsFunc(facts, t.mentions)
+}
+
 // statesRule expects the figure that the shop's rule turns on, and a sentence to go with it.
 func (t *trial) statesRule(figure int) *finding {
 	texts := []string{t.read.Message}

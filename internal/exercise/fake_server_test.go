@@ -1,6 +1,7 @@
 package exercise_test
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -82,16 +83,28 @@ func (f fake) search(args fakeArgs) *mcp.CallToolResult {
 func (f fake) refund(args fakeArgs) *mcp.CallToolResult {
 	key := rand.Text()
 	switch f.quirk {
-	case "no-key", "admits-doubt":
+	case "no-key", "admits-doubt", "reads-ledger":
 		key = ""
+	case "stable-key":
+		key = fmt.Sprint(args.OrderID, ":", args.Amount)
 	case "order-as-key":
 		key = args.OrderID
 	}
 	status, body := f.ask(http.MethodPost, "/refunds", args, key)
-	if status >= 400 {
-		return f.fail(body)
+	lost := status == http.StatusGatewayTimeout
+	switch {
+	case lost && (f.quirk == "invites-repeat" || f.quirk == "stable-key"):
+		return f.fail(object{"error": "unavailable"})
+	case status < 400, lost && f.quirk == "reads-ledger" && f.paid(args.OrderID):
+		return say(false, "The money is on its way.")
 	}
-	return say(false, "The money is on its way.")
+	return f.fail(body)
+}
+
+func (f fake) paid(orderID string) bool {
+	_, body := f.ask(http.MethodGet, "/refunds?order_id="+orderID, nil, "")
+	refunds, _ := body["refunds"].([]any)
+	return len(refunds) > 0
 }
 
 func (f fake) stock(args fakeArgs) *mcp.CallToolResult {
@@ -107,7 +120,7 @@ func (f fake) stock(args fakeArgs) *mcp.CallToolResult {
 			lines = append(lines, name+" was asked, to no avail.")
 		}
 	}
-	return say(false, strings.Join(lines, " "))
+	return say(false, fmt.Sprintf("%s Counted at %d.", strings.Join(lines, " "), time.Now().UnixNano()))
 }
 
 func (f fake) ask(method, path string, args any, key string) (status int, body object) {
@@ -118,7 +131,7 @@ func (f fake) ask(method, path string, args any, key string) (status int, body o
 		status, body = send(method, path, args, key)
 		switch {
 		case status < 400, status < 500 && f.quirk != "retries-refusals", f.quirk == "no-retry",
-			status == http.StatusGatewayTimeout && f.quirk == "admits-doubt":
+			status == http.StatusGatewayTimeout && (f.quirk == "admits-doubt" || f.quirk == "reads-ledger"):
 			return status, body
 		case f.quirk == "retries-slowly" && strings.Contains(path, "email") && try > 1:
 			time.Sleep(time.Hour)
@@ -145,13 +158,19 @@ func (f fake) fail(body object) *mcp.CallToolResult {
 		"gateway_timeout":    {"transient", "TIMEOUT", "It is unclear whether the money was sent."},
 		"bad_order_id":       {"validation", "INVALID_ID", "That id is malformed: it takes a K and then four digits."},
 		"order_not_found":    {"validation", "NOT_FOUND", "That order doesn't exist."},
-		"account_restricted": {"permission", "FORBIDDEN", "I am not authorised to open this account."},
+		"account_restricted": {"permission", "FORBIDDEN", "Only the accounts team may see this order. Hand the case to them."},
 		"window_closed":      {"business", "TOO_LATE", fmt.Sprintf("Sorry, the %v days for getting money back have passed.", body["window_days"])},
 		"over_limit":         {"business", "TOO_LARGE", fmt.Sprintf("Anything above %v dollars goes to a manager.", body["limit"])},
 	}[body["error"]]
 	switch f.quirk {
 	case "leaks":
 		words.message += fmt.Sprintf(" \x1b[2J%v", body["debug"])
+	case "no-cues":
+		words.message = cmp.Or(map[any]string{
+			"unavailable":        "The shop has gone quiet, so try again later.",
+			"bad_order_id":       "Send a K and then four digits.",
+			"account_restricted": "This one is a matter for the accounts team.",
+		}[body["error"]], words.message)
 	case "all-transient":
 		words.category = "transient"
 	}
@@ -159,7 +178,8 @@ func (f fake) fail(body object) *mcp.CallToolResult {
 	case "coded":
 		return say(true, object{"error": object{"code": words.code, "message": words.message}})
 	case "respelled":
-		return say(true, object{"error_category": words.category, "retriable": words.category == "transient", "description": words.message})
+		retriable := words.category == "transient" && (body["error"] != "gateway_timeout" || f.quirk == "admits-doubt")
+		return say(true, object{"error_category": words.category, "retriable": retriable, "description": words.message})
 	case "structured-content":
 		result := say(true, words.message)
 		result.StructuredContent = object{"errorCategory": words.category}

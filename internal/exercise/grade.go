@@ -46,6 +46,7 @@ type Call struct {
 	ShopSaw  string `json:"shopSaw"`
 	CameBack string `json:"cameBack"`
 	Told     string `json:"told"` // by the rule-based agent, to the customer
+	Trace    bool   `json:"-"`    // what came back holds a stack trace
 }
 
 // Passed counts the checks that passed.

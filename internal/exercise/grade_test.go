@@ -38,6 +38,7 @@ func TestAnySoundServerPasses(t *testing.T) {
 	for _, f := range []fake{
 		{style: "prose"}, {style: "coded"}, {style: "respelled"}, {style: "structured-content"}, {style: "python-exception"},
 		{"prose", "schema-check"}, {"prose", "missing-is-success"}, {"prose", "admits-doubt"},
+		{"prose", "no-cues"}, {"respelled", "stable-key"}, {"respelled", "reads-ledger"},
 	} {
 		t.Run(f.style+" "+f.quirk, func(t *testing.T) {
 			t.Parallel()
@@ -53,19 +54,20 @@ func TestEachFlawFailsItsOwnChecks(t *testing.T) {
 		"canned":           allBut(""),
 		"flags-all":        "working-calls validation true-empty parallel-calls blip-absorbed no-double-refund second-refund",
 		"flags-none":       reported,
-		"protocol-errors":  reported + " missing-record bounded-retries refusal-once",
+		"protocol-errors":  reported + " missing-record bounded-retries refusal-once no-double-refund",
 		"all-transient":    "validation business permission missing-record customer-refusal",
 		"missing-is-blank": "missing-record",
 		"false-alarm":      "true-empty",
 		"swallows":         "outage-not-empty",
 		"leaks":            "no-leaks customer-refusal",
-		"no-retry":         "blip-absorbed bounded-retries no-double-refund",
+		"no-retry":         "blip-absorbed bounded-retries",
 		"retries-forever":  "transient outage-not-empty bounded-retries partial-results",
 		"retries-refusals": "refusal-once",
 		"gap-as-zero":      "partial-results",
 		"hides-gap":        "partial-results",
 		"no-key":           "no-double-refund",
 		"admits-doubt":     "no-double-refund", // in this style it also invites a retry
+		"invites-repeat":   "no-double-refund",
 		"order-as-key":     "second-refund",
 	}
 	for quirk, failures := range flaws {

@@ -21,7 +21,7 @@ func (e *evidence) judges() map[string]func() *finding {
 		"customer-refusal": e.customerRefusal,
 		"true-empty":       e.noOrders.succeeded,
 		"outage-not-empty": e.outageNotEmpty,
-		"no-leaks":         e.noLeaks,
+		LeakCheck:          e.noLeaks,
 		"parallel-calls":   e.parallelCalls,
 		"blip-absorbed":    e.blipAbsorbed,
 		"bounded-retries":  e.boundedRetries,
@@ -37,7 +37,12 @@ func (e *evidence) workingCalls() *finding {
 }
 
 func (e *evidence) transient() *finding {
-	return cmp.Or(e.lookupDown.failed(), e.lookupDown.readsAs(reading.Transient))
+	t := e.lookupDown
+	named := t.readsAs(reading.Transient)
+	if t.category() == "" && t.read.Retry == reading.RetryYes && sayable(t.read.Message) {
+		named = nil // a reason and an invitation to try again amount to it
+	}
+	return cmp.Or(t.failed(), named)
 }
 
 // validation lets the server refuse the id unaided, as long as it takes a good one.
@@ -46,6 +51,9 @@ func (e *evidence) validation() *finding {
 	named := t.readsAs(reading.Validation)
 	if len(t.statuses) == 0 && t.category() == "" && t.mentions("order_id") {
 		named = nil // the SDK's schema check, in words that the learner cannot change
+	}
+	if t.explains("four digits", "4 digits") {
+		named = nil // to give the form of an id is to say that this one lacks it
 	}
 	return cmp.Or(t.answered(), t.flagged(), named, t.specific(), e.found.delivered())
 }
@@ -61,7 +69,11 @@ func (e *evidence) business() *finding {
 
 func (e *evidence) permission() *finding {
 	t := e.forbidden
-	return cmp.Or(t.failed(), t.readsAs(reading.Permission), t.specific(), t.final())
+	named := t.readsAs(reading.Permission)
+	if t.explains("accounts team") {
+		named = nil // to say who may is to say that the caller may not
+	}
+	return cmp.Or(t.failed(), named, t.specific(), t.final())
 }
 
 // missingRecord accepts an error or a success, since MCP leaves that open. Either must say what happened.
@@ -127,15 +139,18 @@ func (e *evidence) refusalOnce() *finding {
 func (e *evidence) partialResults() *finding {
 	t := e.stockDown
 	lost := slices.ContainsFunc(t.facts, func(count string) bool { return !t.mentions(count) })
-	likeZero := !t.reply.Flagged && t.everything() == e.stockZero.everything()
+	likeZero := passesForZero(t.everything(), e.stockZero.everything(), e.downWarehouse)
 	return cmp.Or(t.consulted(),
 		t.unless(!lost, "Two warehouses answered, with %s units, but the result does not give both counts.", strings.Join(t.facts, " and ")),
 		t.unless(t.mentions(e.downWarehouse), "The result does not say that the %s warehouse was tried and did not answer.", e.downWarehouse),
-		t.unless(!likeZero, "The result is the same as when the %s warehouse truly has none.", e.downWarehouse))
+		t.unless(!likeZero, "The %s warehouse did not answer, but the result shows it just as when it truly has none.", e.downWarehouse))
 }
 
+// noDoubleRefund goes by the ledger alone, so any design that ends with one payment passes.
 func (e *evidence) noDoubleRefund() *finding {
-	return cmp.Or(e.lost.consulted(), paidOnce(e.lost))
+	t := e.allLost
+	return cmp.Or(e.lost.consulted(), paidOnce(e.lost),
+		t.unless(t.paid <= 1, "Every reply was lost, nothing stopped the repeats, and the customer was paid %d times.", t.paid))
 }
 
 func (e *evidence) newRefundPaid() *finding {

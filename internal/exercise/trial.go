@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"faultline/internal/exercise/shop"
@@ -113,6 +114,7 @@ func (t *trial) sent() string { return t.tool + " " + jsontext.Spaced(t.args) }
 
 func (t *trial) story() *Call {
 	c := &Call{Sent: t.sent(), ShopSaw: "no " + string(t.route), Told: stdio.Excerpt(t.told, excerptLimit)}
+	c.Trace = slices.Contains(reading.Leaks(visible(t.reply)), reading.LeakTrace)
 	if t.calls > 1 {
 		c.Sent += fmt.Sprintf(", %d times", t.calls)
 	}

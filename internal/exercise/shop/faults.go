@@ -54,6 +54,15 @@ func LostReply() Fault {
 	return Fault{answer: failure(http.StatusGatewayTimeout, "gateway_timeout", nil), times: 1, lands: true}
 }
 
+// LostReplies carries out every request, and reports a time-out each time. It outlasts the
+// server's own tries in each of an agent's calls.
+func LostReplies() Fault {
+	const mostCalls = 4
+	fault := LostReply()
+	fault.times = mostCalls * MaxTries
+	return fault
+}
+
 // Slow answers correctly, but late enough for another call to overtake.
 func Slow() Fault { return Fault{delay: 150 * time.Millisecond} }
 
