@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -100,42 +100,71 @@ func recordGrade(report exercise.Report, at time.Time) error {
 	return errors.Join(store.Record(answers...), store.Close())
 }
 
+// gradeText keeps the first failed check for the end, which is what stays on the screen.
 func gradeText(report exercise.Report) string {
 	var out strings.Builder
-	step, firstOpen := 0, 0
-	for _, result := range report.Checks {
+	next := slices.IndexFunc(report.Checks, func(r exercise.Result) bool { return !r.Passed })
+	step := 0
+	for i, result := range report.Checks {
 		if result.Step != step {
 			step = result.Step
 			fmt.Fprintf(&out, "\nStep %d. %s\n", step, result.StepTitle)
 		}
-		if result.Passed {
+		switch {
+		case result.Passed:
 			fmt.Fprintf(&out, "  ✓ %s\n", result.Title)
-			continue
+		case i == next:
+			fmt.Fprintf(&out, "  ✗ %s (see the end)\n", result.Title)
+		default:
+			writeFailedCheck(&out, result)
 		}
-		firstOpen = cmp.Or(firstOpen, step)
-		writeFailedCheck(&out, result)
 	}
 	fmt.Fprintf(&out, "\n%d of %d checks pass.", report.Passed(), len(report.Checks))
-	if firstOpen > 0 {
-		fmt.Fprintf(&out, " Go on with step %d of the README.\nThe agent quoted here is a rule-based stand-in for a model.", firstOpen)
+	if next < 0 {
+		out.WriteString("\n")
+	} else {
+		out.WriteString(" The agent quoted is a rule-based stand-in for a model.\n")
+		writeStepTotals(&out, report.Checks)
+		fmt.Fprintf(&out, "\nGo on with step %d of the README. Mend this first:\n", report.Checks[next].Step)
+		writeFailedCheck(&out, report.Checks[next])
 	}
-	return strings.TrimPrefix(out.String(), "\n") + "\n"
+	return strings.TrimPrefix(out.String(), "\n")
+}
+
+func writeStepTotals(out *strings.Builder, results []exercise.Result) {
+	passed, total := 0, 0
+	for i, result := range results {
+		if total++; result.Passed {
+			passed++
+		}
+		if i+1 == len(results) || results[i+1].Step != result.Step {
+			fmt.Fprintf(out, "  Step %d  %d of %d  %s\n", result.Step, passed, total, result.StepTitle)
+			passed, total = 0, 0
+		}
+	}
 }
 
 func writeFailedCheck(out *strings.Builder, result exercise.Result) {
-	const margin, width = 17, 80
+	const margin = 17
+	cameBack, told := result.Call.CameBack, result.Call.Told
+	// One trace may fail many checks, and the agent repeats it. It is spelled out where it is the fault.
+	if result.Call.Trace {
+		told = ansi.Truncate(told, textWidth-margin-2, "…")
+		if result.ID != exercise.LeakCheck {
+			cameBack = ansi.Truncate(cameBack, textWidth-margin, "…")
+		}
+	}
 	fmt.Fprintf(out, "  ✗ %s\n", result.Title)
 	for _, row := range [][2]string{
 		{"Problem", result.Message},
 		{"Injected", result.Injected},
 		{"Call", result.Call.Sent},
 		{"Shop saw", result.Call.ShopSaw},
-		{"Came back", result.Call.CameBack},
-		{"Agent said", "“" + result.Call.Told + "”"},
+		{"Came back", cameBack},
+		{"Agent said", "“" + told + "”"},
 		{"Hint", result.Hint},
 		{"Lesson", "faultline learn " + exercise.Task + " " + result.Page},
 	} {
-		text := strings.ReplaceAll(ansi.Wrap(row[1], width-margin, ""), "\n", "\n"+strings.Repeat(" ", margin))
-		fmt.Fprintf(out, "%-*s%s\n", margin, "     "+row[0], text)
+		fmt.Fprintln(out, hang(fmt.Sprintf("%-*s", margin, "     "+row[0]), row[1]))
 	}
 }

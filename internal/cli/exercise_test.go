@@ -68,4 +68,32 @@ func TestExerciseGrade(t *testing.T) {
 			}
 		}
 	})
+
+	t.Run("ends on what to do next", func(t *testing.T) {
+		stdout, _ := grade(t, t.TempDir(), "--timeout=1m")
+		wantStarterLayout(t, stdout)
+	})
+}
+
+func wantStarterLayout(t *testing.T, stdout string) {
+	t.Helper()
+	lines := strings.Split(stdout, "\n")
+	screen := strings.Join(lines[len(lines)-24:], "\n")
+	for _, want := range []string{
+		"5 of 17 checks pass", "Step 1  1 of 6", "Step 4  1 of 2", "Go on with step 1", "✗ An outage reads as transient\n", "learn 2.2 four-categories",
+	} {
+		if !strings.Contains(screen, want) {
+			t.Errorf("want %q on the last screen:\n%s", want, screen)
+		}
+	}
+	for text, want := range map[string]int{"  Injected ": 12, "  Came back ": 12, "  Agent said ": 12, "  Hint ": 12, "  Lesson ": 12, "goroutine": 1} {
+		if got := strings.Count(stdout, text); got != want {
+			t.Errorf("%q is printed %d times, want %d", text, got, want)
+		}
+	}
+	for _, line := range lines {
+		if len([]rune(line)) > 80 {
+			t.Errorf("too wide: %s", line)
+		}
+	}
 }
