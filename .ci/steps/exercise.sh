@@ -12,6 +12,10 @@ mkdir -p "$node"
 # Each stamp is a copy of what was installed from, so a changed starter installs afresh.
 requirements="$sources/starter-python/requirements.txt"
 if ! cmp -s "$requirements" "$python/stamp"; then
+  if ! command -v micromamba >/dev/null; then
+    echo "exercise.sh: micromamba is needed to install the Python SDK and linters; put it on PATH and run again." >&2
+    exit 1
+  fi
   rm -rf "$python"
   mapfile -t packages <"$requirements"
   micromamba create --quiet --yes --prefix "$python" --channel conda-forge python=3.12 ruff mypy "${packages[@]}"
