@@ -6,12 +6,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 	"time"
 )
@@ -32,6 +29,8 @@ func (term *terminal) lastOutput() time.Time {
 }
 
 func BenchmarkBudgets(b *testing.B) {
+	useReleaseBuild(b)
+	b.Run("Binary", measureSize)
 	for _, size := range []struct {
 		name string
 		m    *machine
@@ -43,11 +42,16 @@ func BenchmarkBudgets(b *testing.B) {
 			})
 		}
 		run("Start", measureStart)
-		run("KeyInLesson", measureKeys(`page \d+/`, slices.Concat(slices.Repeat([]string{right}, 20), slices.Repeat([]string{left}, 20)), "learn", "2.2", "start"))
+		run("KeyInLesson", measureKeys(`page \d+/`, slices.Concat(slices.Repeat([]string{right}, 30), slices.Repeat([]string{left}, 30)), "learn", "2.2", "start"))
 		run("KeyInTriage", measureKeys(`What happened|What next`, []string{enter}, "triage"))
 		run("KeyInLab", measureKeys(`Truth`, []string{" ", " ", enter, "w", "w", "w", "r"}, "lab", "search-outage"))
 		run("KeyInExam", measureKeys(`Exam \d+/`, []string{"1", "2", right, "f", "f", left}, "exam"))
-		run("Memory", measureMemory)
+		run("MemoryBrowsing", measureMemory(browse))
+		run("MemoryInExam", measureMemory(func(term *terminal) {
+			term.do("6", `Start`)
+			term.do("1", `Exam \d+/|Start a new one`)
+			term.do("2", `Exam \d+/`)
+		}))
 	}
 }
 
@@ -99,38 +103,41 @@ func measureKeys(ready string, keys []string, args ...string) func(*testing.B, *
 	}
 }
 
-// measureMemory visits the screens that load the most, and reads the peak resident size from Linux.
-func measureMemory(b *testing.B, m *machine) {
-	b.Helper()
-	for b.Loop() {
-		term := m.start()
-		term.await(`Next up`)
-		term.do("8", `First attempts`)
-		term.do(escape+"4m", `false statements`)
-		term.do(escape+escape+"/retry", `open the page`)
-		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", term.cmd.Process.Pid))
-		if err != nil {
-			b.Skip("peak memory is read from /proc")
-		}
-		kib, _ := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
-		b.ReportMetric(kib/1024, "peak-MiB")
-		term.kill()
-	}
-	b.ReportMetric(0, "ns/op")
+// browse visits the screens that sweep the whole course: progress, the matrix and search.
+func browse(term *terminal) {
+	term.do("8", `First attempts`)
+	term.do(escape+"4m", `false statements`)
+	term.do(escape+escape+"/retry", `open the page`)
 }
 
-func BenchmarkBinarySize(b *testing.B) {
-	path := filepath.Join(b.TempDir(), "faultline")
-	for b.Loop() {
-		build := exec.Command("go", "build", "-ldflags", "-s -w", "-o", path, "faultline")
-		if output, err := build.CombinedOutput(); err != nil {
-			b.Fatal(err, strings.TrimSpace(string(output)))
+// measureMemory reads the peak resident size from Linux, after a visit that starts at the home screen.
+func measureMemory(visit func(*terminal)) func(*testing.B, *machine) {
+	return func(b *testing.B, m *machine) {
+		b.Helper()
+		var peak float64
+		for b.Loop() {
+			term := m.start()
+			term.await(`Next up`)
+			visit(term)
+			status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", term.cmd.Process.Pid))
+			if err != nil {
+				b.Skip("peak memory is read from /proc")
+			}
+			kib, _ := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+			peak = max(peak, kib/1024)
+			term.kill()
 		}
+		b.ReportMetric(peak, "peak-MiB")
+		b.ReportMetric(0, "ns/op")
 	}
-	info, err := os.Stat(path)
-	if err != nil {
-		b.Fatal(err)
+}
+
+func measureSize(b *testing.B) {
+	b.Helper()
+	for b.Loop() {
+		info, err := os.Stat(binary())
+		check(b, err)
+		b.ReportMetric(float64(info.Size())/1e6, "MB")
 	}
-	b.ReportMetric(float64(info.Size())/1e6, "stripped-MB")
 	b.ReportMetric(0, "ns/op")
 }

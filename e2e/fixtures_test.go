@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"testing"
@@ -17,6 +18,7 @@ import (
 	"faultline/content"
 	"faultline/internal/course"
 	"faultline/internal/progress"
+	"faultline/tools/release/build"
 )
 
 func check(b *testing.B, errs ...error) {
@@ -24,6 +26,15 @@ func check(b *testing.B, errs ...error) {
 	if err := errors.Join(errs...); err != nil {
 		b.Fatal(err)
 	}
+}
+
+func useReleaseBuild(b *testing.B) {
+	b.Helper()
+	path := filepath.Join(b.TempDir(), "faultline")
+	cmd := exec.Command("go", build.Args("benchmark", path)...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+	check(b, cmd.Run())
+	b.Setenv(binaryVariable, path)
 }
 
 // usualMachine has the built-in course and a fortnight of study.

@@ -31,7 +31,7 @@ func (r Reading) Gist() string {
 	case RetryNo:
 		return kind + ", do not repeat"
 	default:
-		return kind + ", but for how long?"
+		return kind + ", with no word on retrying"
 	}
 }
 

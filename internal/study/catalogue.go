@@ -23,38 +23,30 @@ type Card struct {
 // catalogue knows which items the course has. It reads a task when first asked about it, and keeps only the ids.
 type catalogue struct {
 	course *course.Course
+	stubs  *stubs
 
-	mu       sync.Mutex
-	listings map[progress.Ref]listing // by kind and task
-}
-
-// listing has the ids of a task's items of one kind, and for each whether it is held back for a mock.
-type listing map[string]bool
-
-func (c *catalogue) list(kind progress.Kind, task string) (listing, error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	key := progress.Ref{Kind: kind, Task: task}
-	if known, ok := c.listings[key]; ok {
-		return known, nil
-	}
-	cards, err := c.cards(kind, task)
-	if err != nil {
-		return nil, err
-	}
-	ids := listing{}
-	for _, card := range cards {
-		ids[card.Item] = card.Question != nil && card.Question.MockOnly
-	}
-	c.listings[key] = ids
-	return ids, nil
+	mu  sync.Mutex
+	ids map[progress.Ref][]string // by kind and task
 }
 
 // has reports false for an item that the course no longer has. Its history is kept all the same.
 func (c *catalogue) has(ref progress.Ref) bool {
-	ids, _ := c.list(ref.Kind, ref.Task) // broken content reports itself where it is opened
-	_, listed := ids[ref.Item]
-	return listed
+	// Broken content has no items, and reports itself where it is opened.
+	if ref.Kind == progress.Question {
+		bank, _ := c.stubs.of(ref.Task)
+		return slices.ContainsFunc(bank, func(q quiz.Question) bool { return q.ID == ref.Item })
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	key := progress.Ref{Kind: ref.Kind, Task: ref.Task}
+	if _, known := c.ids[key]; !known {
+		cards, _ := c.cards(ref.Kind, ref.Task)
+		c.ids[key] = nil
+		for _, card := range cards {
+			c.ids[key] = append(c.ids[key], card.Item)
+		}
+	}
+	return slices.Contains(c.ids[key], ref.Item)
 }
 
 // card returns an item that the course has.

@@ -25,6 +25,9 @@ func (d Desk) NewMock() (progress.Sitting, error) {
 	}
 	seed := d.Seed()
 	questions, err := quiz.DrawMock(bank, d.Blueprint(), seen, seed)
+	if err == nil {
+		questions, err = d.whole(questions)
+	}
 	if err != nil {
 		return progress.Sitting{}, err
 	}

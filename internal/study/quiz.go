@@ -54,7 +54,7 @@ func (spec QuizSpec) Scope(c *course.Course) (tasks []string, title string, err 
 }
 
 func (d Desk) bank(tasks []string) ([]quiz.Question, quiz.Seen, error) {
-	bank, bankErr := d.Course.Questions(tasks...)
+	bank, bankErr := d.stubs.of(tasks...)
 	seen, err := d.Store.Seen(progress.Question)
 	return bank, seen, errors.Join(bankErr, err)
 }
@@ -73,7 +73,7 @@ func (d Desk) NewQuiz(spec QuizSpec) (progress.Sitting, error) {
 	if spec.Seed != nil {
 		seed, history = *spec.Seed, nil
 	}
-	questions := quiz.Draw(bank, cmp.Or(spec.Count, DefaultCount), history, seed)
+	questions, err := d.whole(quiz.Draw(bank, cmp.Or(spec.Count, DefaultCount), history, seed))
 	if spec.Paper != "" {
 		title = "Shared quiz"
 		questions, err = d.Paper(spec.Paper)

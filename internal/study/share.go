@@ -22,7 +22,7 @@ const (
 var errBadPaper = errors.New("that paper code is mistyped, or is from another version of the course")
 
 func (d Desk) sortedBank() (bank []quiz.Question, digits int, err error) {
-	bank, err = d.Course.Questions(d.Course.TaskIDs()...)
+	bank, err = d.stubs.of(d.Course.TaskIDs()...)
 	slices.SortFunc(bank, func(a, b quiz.Question) int { return strings.Compare(a.ID, b.ID) })
 	return bank, len(strconv.FormatInt(int64(len(bank)), codeBase)), err
 }
@@ -78,5 +78,5 @@ func (d Desk) Paper(code string) ([]quiz.Question, error) {
 	if len(questions) == 0 || code != checksum(questions) {
 		return nil, errBadPaper
 	}
-	return questions, nil
+	return d.whole(questions)
 }

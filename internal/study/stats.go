@@ -103,7 +103,7 @@ func (d Desk) Stats() (Stats, error) {
 	}
 	first := h.firstAttempts()
 	for _, task := range d.Course.Tasks() {
-		bank, err := d.catalogue.list(progress.Question, task.ID)
+		bank, err := d.stubs.of(task.ID)
 		if err != nil {
 			return Stats{}, err
 		}

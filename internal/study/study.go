@@ -9,6 +9,7 @@ import (
 	"faultline/internal/course"
 	"faultline/internal/progress"
 	"faultline/internal/search"
+	"faultline/quiz"
 )
 
 // CoreTask is the task that triage, the lab and the build exercise teach.
@@ -24,18 +25,21 @@ type Desk struct {
 	// Seed returns a fresh seed for each draw.
 	Seed func() uint64
 
+	stubs     *stubs
 	catalogue *catalogue
 }
 
 // NewDesk returns a desk with the real clock, and no store as yet.
 func NewDesk(c *course.Course) Desk {
 	const seedRange = 1_000_000 // seeds are kept short, since people pass them to each other
+	bank := &stubs{course: c, byTask: map[string][]quiz.Question{}}
 	return Desk{
 		Course: c,
 		Now:    time.Now,
 		Index:  sync.OnceValues(func() (*search.Index, error) { return search.Build(c) }),
 		Seed:   func() uint64 { return rand.Uint64N(seedRange) },
 
-		catalogue: &catalogue{course: c, listings: map[progress.Ref]listing{}},
+		stubs:     bank,
+		catalogue: &catalogue{course: c, stubs: bank, ids: map[progress.Ref][]string{}},
 	}
 }

@@ -43,15 +43,10 @@ func (d Desk) target(h history, pages quiz.Score) (Target, error) {
 		}
 	}
 	untried, readToday := 0, 0
-	for _, task := range d.Course.TaskIDs() {
-		bank, err := d.catalogue.list(progress.Question, task)
-		if err != nil {
-			return Target{}, err
-		}
-		for id, heldBack := range bank {
-			if !met[id] && !heldBack {
-				untried++
-			}
+	bank, err := d.stubs.of(d.Course.TaskIDs()...)
+	for _, q := range bank {
+		if !met[q.ID] && !q.MockOnly {
+			untried++
 		}
 	}
 	for _, reading := range h.readings {
@@ -62,5 +57,5 @@ func (d Desk) target(h history, pages quiz.Score) (Target, error) {
 		}
 	}
 	t.Pages, t.Questions = share(readToday, pages.Total-pages.Right), share(metToday, untried)
-	return t, nil
+	return t, err
 }

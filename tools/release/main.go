@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"faultline/tools/release/build"
 )
 
 type platform struct{ os, arch string }
@@ -66,7 +68,7 @@ func (p platform) pack(version string) (name string, archive []byte, err error) 
 	name = fmt.Sprintf("faultline-%s-%s-%s", version, p.os, p.arch)
 	folder := filepath.Join(stage, name)
 	// A folder as the output gets the platform's own name for the binary.
-	if _, err := p.goTool("build", "-trimpath", "-ldflags", "-s -w -X faultline/internal/cli.release="+version, "-o", folder+"/", "."); err != nil {
+	if _, err := p.goTool(build.Args(version, folder+"/")...); err != nil {
 		return "", nil, err
 	}
 	notices, err := p.notices()

@@ -6,12 +6,16 @@ import (
 	"slices"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"faultline/internal/course"
 	"faultline/internal/tui/markdown"
 	"faultline/internal/tui/screen"
 	"faultline/internal/tui/widget"
 	"faultline/lessons"
 )
+
+const renderAheadAfter = 10 * time.Millisecond // so as not to compete with the page in sight
 
 // Reader shows a lesson a page at a time.
 type Reader struct {
@@ -21,7 +25,8 @@ type Reader struct {
 	read       map[string]time.Time
 	activities map[string]activity // by page, so that turning back finds each as it was left
 
-	text        markdown.Cache
+	texts       []markdown.Cache // by page
+	textWidth   int
 	pane        widget.Pane
 	activityTop int  // the line on which the activity starts
 	focused     bool // the arrows and Enter work the activity
@@ -39,6 +44,7 @@ func NewReader(env *screen.Env, at screen.Lesson) (screen.Screen, error) {
 		return nil, err
 	}
 	r := &Reader{env: env, lesson: lesson, read: readings[at.Task].Read, activities: map[string]activity{}}
+	r.texts = make([]markdown.Cache, len(lesson.Pages))
 	r.show(lesson.PageIndex(cmp.Or(at.Page, readings[at.Task].Last)))
 	if at.Page == "" { // looking one page up is not starting the lesson, and must not move the bookmark
 		r.bookmark()
@@ -65,6 +71,14 @@ func (r *Reader) show(index int) {
 	r.pane.Reset()
 	if r.activity() == nil {
 		r.activities[r.page().ID] = newActivity(r.env, r.lesson.Task, r.page())
+	}
+	if next := r.index + 1; next < len(r.lesson.Pages) && r.textWidth > 0 {
+		// Rendering takes most of a key's budget, so the next page is done while this one is read.
+		text, source, theme, width := &r.texts[next], r.lesson.Pages[next].Reading(), *r.env.Theme, r.textWidth
+		r.env.Run(tea.Tick(renderAheadAfter, func(time.Time) tea.Msg {
+			text.Lines(&theme, source, width)
+			return nil
+		}))
 	}
 }
 
@@ -154,7 +168,8 @@ func (r *Reader) Draw(width, height int) screen.Frame {
 	if page.Beyond {
 		d.Add(d.Warn.Render("◆ Beyond the exam guide"), "")
 	}
-	d.Add(r.text.Lines(d.Theme, page.Reading(), d.Width)...)
+	r.textWidth = d.Width
+	d.Add(r.texts[r.index].Lines(d.Theme, page.Reading(), d.Width)...)
 	if page.Lab != nil {
 		d.Gap()
 		d.Hang(d.Heading.Render("Lab (l)")+"  ", d.Accent, page.Lab.Invite)

@@ -4,6 +4,7 @@ package markdown
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"charm.land/glamour/v2"
 	style "charm.land/glamour/v2/ansi"
@@ -13,8 +14,9 @@ import (
 	"faultline/internal/tui/theme"
 )
 
-// Cache renders a text again only when it, the width or the theme has changed.
+// Cache renders a text again only when it, the width or the theme has changed. It is safe for concurrent use.
 type Cache struct {
+	mu     sync.Mutex
 	source string
 	width  int
 	dark   bool
@@ -23,8 +25,10 @@ type Cache struct {
 
 // Lines returns the rendered text.
 func (c *Cache) Lines(t *theme.Theme, source string, width int) []string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	if c.lines == nil || c.source != source || c.width != width || c.dark != t.Dark {
-		*c = Cache{source, width, t.Dark, render(t, source, width)}
+		c.source, c.width, c.dark, c.lines = source, width, t.Dark, render(t, source, width)
 	}
 	return c.lines
 }

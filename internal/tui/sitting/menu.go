@@ -43,9 +43,9 @@ func NewMenu(env *screen.Env) screen.Screen {
 
 // preloadBank parses the questions while the learner reads a menu, so that the sitting starts at once.
 func preloadBank(env *screen.Env) {
-	c := env.Course
+	desk := env.Desk
 	env.Run(func() tea.Msg {
-		_, _ = c.Questions(c.TaskIDs()...) // a problem is reported when the sitting is drawn
+		desk.Preload()
 		return nil
 	})
 }
