@@ -42,6 +42,7 @@ func BenchmarkBudgets(b *testing.B) {
 			})
 		}
 		run("Start", measureStart)
+		run("HomeFigures", measureOpening(`Next up`))
 		run("KeyInLesson", measureKeys(`page \d+/`, slices.Concat(slices.Repeat([]string{right}, 30), slices.Repeat([]string{left}, 30)), "learn", "2.2", "start"))
 		run("KeyInTriage", measureKeys(`What happened|What next`, []string{enter}, "triage"))
 		run("KeyInLab", measureKeys(`Truth`, []string{" ", " ", enter, "w", "w", "w", "r"}, "lab", "search-outage"))
@@ -70,6 +71,20 @@ func measureStart(b *testing.B, m *machine) {
 		term.kill()
 	}
 	b.ReportMetric(report(b, home, 50, "home-ms")/report(b, version, 50, "version-ms"), "ratio")
+}
+
+func measureOpening(ready string, args ...string) func(*testing.B, *machine) {
+	return func(b *testing.B, m *machine) {
+		b.Helper()
+		var samples []time.Duration
+		for b.Loop() {
+			term := m.start(args...)
+			term.await(ready)
+			samples = append(samples, time.Since(term.started))
+			term.kill()
+		}
+		report(b, samples, 50, "median-ms")
+	}
 }
 
 // measureKeys times each key from its sending to the first output after it.

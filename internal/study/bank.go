@@ -1,6 +1,7 @@
 package study
 
 import (
+	"errors"
 	"slices"
 	"sync"
 
@@ -8,6 +9,8 @@ import (
 	"faultline/internal/progress"
 	"faultline/quiz"
 )
+
+const tasksAtOnce = 16 // parsed side by side, and held whole meanwhile
 
 // stubs keeps each task's questions without their text. That is enough to count and draw them, and
 // only those that are drawn need to be whole.
@@ -21,21 +24,27 @@ type stubs struct {
 func (s *stubs) of(tasks ...string) ([]quiz.Question, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	var banks [][]quiz.Question
-	for _, task := range tasks {
-		if _, known := s.byTask[task]; !known {
-			bank, err := s.course.Questions(task)
-			if err != nil {
-				return nil, err
-			}
-			for i := range bank {
-				bank[i].Stem, bank[i].Options, bank[i].Sources = "", nil, nil
-			}
-			s.byTask[task] = bank
+	unread := slices.DeleteFunc(slices.Clone(tasks), func(task string) bool { _, known := s.byTask[task]; return known })
+	var err error
+	for batch := range slices.Chunk(unread, tasksAtOnce) {
+		bank, batchErr := s.course.Questions(batch...)
+		if batchErr != nil {
+			err = errors.Join(err, batchErr)
+			continue
 		}
-		banks = append(banks, s.byTask[task])
+		for _, task := range batch {
+			s.byTask[task] = nil
+		}
+		for _, q := range bank {
+			q.Stem, q.Options, q.Sources = "", nil, nil
+			s.byTask[q.Task] = append(s.byTask[q.Task], q)
+		}
 	}
-	return slices.Concat(banks...), nil
+	var all []quiz.Question
+	for _, task := range tasks {
+		all = append(all, s.byTask[task]...)
+	}
+	return all, err
 }
 
 // Preload reads the bank ahead of a draw, which is where any problem with it is reported.

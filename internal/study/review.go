@@ -2,6 +2,7 @@ package study
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -14,12 +15,16 @@ const ReviewSize = 20
 // dueBy returns the items that fall due up to a time and that the course still has.
 func (h history) dueBy(t time.Time) []progress.Item {
 	var due []progress.Item
+	banks := map[string]bool{}
 	for _, item := range h.items {
-		if item.Reviewable() && !item.Due(h.exam).After(t) && h.catalogue.has(item.Ref) {
-			due = append(due, item)
+		if item.Reviewable() && !item.Due(h.exam).After(t) {
+			if due = append(due, item); item.Kind == progress.Question {
+				banks[item.Task] = true
+			}
 		}
 	}
-	return due
+	_, _ = h.catalogue.stubs.of(slices.Collect(maps.Keys(banks))...) // faster together than one by one, below
+	return slices.DeleteFunc(due, func(item progress.Item) bool { return !h.catalogue.has(item.Ref) })
 }
 
 // Review returns the next sitting's cards, the most urgent first and mixed across tasks, and how many are due in all.

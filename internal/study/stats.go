@@ -82,7 +82,8 @@ type DayLoad struct {
 func (d Desk) Stats() (Stats, error) {
 	h, err := d.history()
 	categories, responses, tallyErr := d.Store.TriageTally()
-	if err := errors.Join(err, tallyErr); err != nil {
+	_, bankErr := d.stubs.of(d.Course.TaskIDs()...)
+	if err := errors.Join(err, tallyErr, bankErr); err != nil {
 		return Stats{}, err
 	}
 	s := Stats{
@@ -103,10 +104,7 @@ func (d Desk) Stats() (Stats, error) {
 	}
 	first := h.firstAttempts()
 	for _, task := range d.Course.Tasks() {
-		bank, err := d.stubs.of(task.ID)
-		if err != nil {
-			return Stats{}, err
-		}
+		bank, _ := d.stubs.of(task.ID) // loaded and checked above
 		pages := h.readings[task.ID].Pages()
 		s.Tasks = append(s.Tasks, TaskStats{task.ID, task.Title, LevelOf(first[task.ID]), first[task.ID], len(bank), pages.Right, pages.Total})
 	}

@@ -2,7 +2,6 @@
 package tui
 
 import (
-	"runtime/debug"
 	"slices"
 	"time"
 
@@ -14,9 +13,6 @@ import (
 	"faultline/internal/tui/screen"
 	"faultline/internal/tui/theme"
 )
-
-// Parsing YAML makes much short-lived garbage, and by default the heap would double for it. This waits until start-up is over.
-const gcPercent = 20
 
 // Options says what to run. The Desk's Store is filled in by OpenStore, after the first frame.
 type Options struct {
@@ -86,7 +82,6 @@ func (r *root) handle(msg tea.Msg) {
 	case tea.ResumeMsg:
 		r.suspended = false
 	case storeOpened:
-		debug.SetGCPercent(gcPercent)
 		r.adopt(msg.store, msg.err)
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseWheelMsg:
 		r.input(msg)
