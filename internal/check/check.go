@@ -74,6 +74,15 @@ type checker struct {
 	log    rpcLog
 }
 
+// absorb adds what another checker found in a later part of the same input.
+func (c *checker) absorb(part *checker) {
+	c.Findings = append(c.Findings, part.Findings...)
+	c.Results, c.Successes = c.Results+part.Results, c.Successes+part.Successes
+	if part.Results > 0 {
+		c.latest = part.latest
+	}
+}
+
 func (c *checker) report(r rule, level Level, at *place, format string, args ...any) {
 	message := textfile.Clean(fmt.Sprintf(format, args...)) + ". " + r.why
 	c.Findings = append(c.Findings, Finding{r.id, level, at.String(), message, r.fix})

@@ -181,3 +181,17 @@ func BenchmarkTranscript10MB(b *testing.B) {
 		}
 	}
 }
+
+func TestALongTranscriptIsJudgedWholeAndInOrder(t *testing.T) {
+	// The opening message puts a call and its result on either side of each batch's edge.
+	turns := slices.Repeat([]string{turn("lend", "{}", true, refused)}, messagesAtOnce+1)
+	report := mustRun(t, list(user(text("Lend it.")), strings.Join(turns, ",")))
+	if report.Results != len(turns) || len(report.Findings) != len(turns)-1 {
+		t.Fatalf("%d results and %d findings in %d turns", report.Results, len(report.Findings), len(turns))
+	}
+	for i, f := range report.Findings {
+		if want := fmt.Sprintf("$[%d].content[0]", 2*i+3); f.Rule != "futile-retry" || f.Path != want {
+			t.Fatalf("got %s at %s, want a futile retry at %s", f.Rule, f.Path, want)
+		}
+	}
+}

@@ -1,7 +1,9 @@
 package check
 
 import (
+	"runtime"
 	"slices"
+	"sync"
 
 	"faultline/internal/transcript"
 )
@@ -19,17 +21,46 @@ func (c *checker) conversation(nodes []node) error {
 		c.pairing(v, nodes[v.Message].at.member("content").element(v.Block))
 	}
 	var standing failures
-	var asked []node
-	for i, n := range nodes {
-		blocks := n.member("content").elements()
-		standing = c.round(standing, c.exchanges(asked, blocks), Error)
-		if userSpeaks(messages[i]) {
-			standing = nil
+	for first := 0; first <= len(nodes); first += messagesAtOnce {
+		for i, judged := range c.judgeMessages(nodes, first, min(messagesAtOnce, len(nodes)+1-first)) {
+			c.absorb(&judged.checker)
+			standing = c.round(standing, judged.exchanges, Error)
+			if first+i < len(nodes) && userSpeaks(messages[first+i]) {
+				standing = nil
+			}
 		}
-		asked = blocks
 	}
-	c.round(standing, c.exchanges(asked, nil), Error)
 	return nil
+}
+
+const messagesAtOnce = 1024
+
+type judgedMessage struct {
+	checker   checker
+	exchanges []exchange
+}
+
+// judgeMessages judges the results in a run of messages side by side, since that is most of the work and needs no order.
+// One past the last message counts as empty, which leaves the last calls unanswered.
+func (c *checker) judgeMessages(nodes []node, first, count int) []judgedMessage {
+	blocks := func(i int) []node {
+		if i < 0 || i >= len(nodes) {
+			return nil
+		}
+		return nodes[i].member("content").elements()
+	}
+	judged, workers := make([]judgedMessage, count), runtime.GOMAXPROCS(0)
+	var group sync.WaitGroup
+	for worker := range workers {
+		group.Go(func() {
+			for i := worker * count / workers; i < (worker+1)*count/workers; i++ {
+				judged[i].checker.text = c.text
+				judged[i].exchanges = judged[i].checker.exchanges(blocks(first+i-1), blocks(first+i))
+			}
+		})
+	}
+	group.Wait()
+	return judged
 }
 
 // outline keeps what the pairing rule needs of a message.
