@@ -23,6 +23,9 @@ func (s Score) With(right bool) Score {
 	return s
 }
 
+// Plus returns two scores pooled.
+func (s Score) Plus(other Score) Score { return Score{s.Right + other.Right, s.Total + other.Total} }
+
 // Score marks the whole sitting. A blank counts as wrong.
 func (s *Sitting) Score() Score {
 	return s.ScoreBy(func(Question, Mark) string { return "" })[""]

@@ -1,7 +1,6 @@
 package exercise
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -13,6 +12,7 @@ import (
 
 	"faultline/content"
 	"faultline/internal/nearest"
+	"faultline/internal/textfile"
 )
 
 // Languages lists the languages that have a starter.
@@ -42,7 +42,8 @@ func Init(dir, language string) ([]string, error) {
 		return nil, err
 	}
 	for _, name := range names {
-		if err := create(filepath.Join(dir, name), files[name]); err != nil {
+		// This also refuses a file that has appeared since the look above.
+		if err := textfile.Create(filepath.Join(dir, name), files[name], 0o666); err != nil {
 			return nil, err
 		}
 	}
@@ -66,14 +67,4 @@ func starterFiles(language string) (map[string][]byte, error) {
 	steps, err := fs.ReadFile(source, "steps.md")
 	files["README.md"] = slices.Concat(files["README.md"], []byte("\n"), steps)
 	return files, err
-}
-
-// create refuses a file that has appeared since Init looked.
-func create(name string, data []byte) error {
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	return errors.Join(err, file.Close())
 }

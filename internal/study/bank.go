@@ -21,7 +21,7 @@ type stubs struct {
 	byTask map[string][]quiz.Question
 }
 
-func (s *stubs) of(tasks ...string) ([]quiz.Question, error) {
+func (s *stubs) load(tasks ...string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	unread := slices.DeleteFunc(slices.Clone(tasks), func(task string) bool { _, known := s.byTask[task]; return known })
@@ -40,6 +40,21 @@ func (s *stubs) of(tasks ...string) ([]quiz.Question, error) {
 			s.byTask[q.Task] = append(s.byTask[q.Task], q)
 		}
 	}
+	return err
+}
+
+// ofTask returns the kept slice itself, which the caller must not change.
+func (s *stubs) ofTask(task string) ([]quiz.Question, error) {
+	err := s.load(task)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.byTask[task], err
+}
+
+func (s *stubs) of(tasks ...string) ([]quiz.Question, error) {
+	err := s.load(tasks...)
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	var all []quiz.Question
 	for _, task := range tasks {
 		all = append(all, s.byTask[task]...)
@@ -48,7 +63,7 @@ func (s *stubs) of(tasks ...string) ([]quiz.Question, error) {
 }
 
 // Preload reads the bank ahead of a draw, which is where any problem with it is reported.
-func (d Desk) Preload() { _, _ = d.stubs.of(d.Course.TaskIDs()...) }
+func (d Desk) Preload() { _ = d.stubs.load(d.Course.TaskIDs()...) }
 
 // whole gives stubs their text back.
 func (d Desk) whole(drawn []quiz.Question) ([]quiz.Question, error) {

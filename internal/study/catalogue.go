@@ -33,7 +33,7 @@ type catalogue struct {
 func (c *catalogue) has(ref progress.Ref) bool {
 	// Broken content has no items, and reports itself where it is opened.
 	if ref.Kind == progress.Question {
-		bank, _ := c.stubs.of(ref.Task)
+		bank, _ := c.stubs.ofTask(ref.Task)
 		return slices.ContainsFunc(bank, func(q quiz.Question) bool { return q.ID == ref.Item })
 	}
 	c.mu.Lock()

@@ -54,7 +54,6 @@ type history struct {
 	unfinished []progress.Sitting
 	finished   []progress.Summary
 	exam       time.Time
-	catalogue  *catalogue
 }
 
 func (d Desk) history() (h history, err error) {
@@ -64,7 +63,6 @@ func (d Desk) history() (h history, err error) {
 	h.unfinished, errs[2] = d.Store.Unfinished()
 	h.finished, errs[3] = d.Store.Finished()
 	h.exam, errs[4] = d.ExamDate()
-	h.catalogue = d.catalogue
 	return h, errors.Join(errs[:]...)
 }
 
@@ -73,7 +71,7 @@ func (h history) attempts(kind progress.Kind) quiz.Score {
 	var score quiz.Score
 	for _, item := range h.items {
 		if item.Kind == kind {
-			score.Right, score.Total = score.Right+item.Rights, score.Total+item.Attempts
+			score = score.Plus(quiz.Score{Right: item.Rights, Total: item.Attempts})
 		}
 	}
 	return score

@@ -13,7 +13,7 @@ import (
 const ReviewSize = 20
 
 // dueBy returns the items that fall due up to a time and that the course still has.
-func (h history) dueBy(t time.Time) []progress.Item {
+func (d Desk) dueBy(h history, t time.Time) []progress.Item {
 	var due []progress.Item
 	banks := map[string]bool{}
 	for _, item := range h.items {
@@ -23,8 +23,8 @@ func (h history) dueBy(t time.Time) []progress.Item {
 			}
 		}
 	}
-	_, _ = h.catalogue.stubs.of(slices.Collect(maps.Keys(banks))...) // faster together than one by one, below
-	return slices.DeleteFunc(due, func(item progress.Item) bool { return !h.catalogue.has(item.Ref) })
+	_ = d.stubs.load(slices.Collect(maps.Keys(banks))...) // faster together than one by one, below
+	return slices.DeleteFunc(due, func(item progress.Item) bool { return !d.catalogue.has(item.Ref) })
 }
 
 // Review returns the next sitting's cards, the most urgent first and mixed across tasks, and how many are due in all.
@@ -33,7 +33,7 @@ func (d Desk) Review() (cards []Card, due int, err error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	items := h.dueBy(d.Now())
+	items := d.dueBy(h, d.Now())
 	slices.SortStableFunc(items, func(a, b progress.Item) int { return a.Due(h.exam).Compare(b.Due(h.exam)) })
 	// Within one urgency, every task's first item comes before any task's second.
 	type queue struct {

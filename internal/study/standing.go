@@ -28,14 +28,14 @@ func (d Desk) Standing() (Standing, error) {
 	if err != nil {
 		return Standing{}, err
 	}
-	due := h.dueBy(d.Now())
+	due := d.dueBy(h, d.Now())
 	s := Standing{
 		Triage: h.attempts(progress.Triage), LastQuiz: h.last(quiz.Timed, quiz.Practice), LastMock: h.last(quiz.Mock),
 		Exercise: h.exercise(),
 		Repairs:  h.passed(progress.Challenge), Due: len(due), Exam: h.exam, Next: d.nextStep(h, due),
 	}
 	for _, reading := range h.readings {
-		s.Pages.Right, s.Pages.Total = s.Pages.Right+reading.Pages().Right, s.Pages.Total+reading.Total
+		s.Pages = s.Pages.Plus(reading.Pages())
 	}
 	if !h.exam.IsZero() {
 		s.Target, err = d.target(h, s.Pages)

@@ -82,12 +82,12 @@ type DayLoad struct {
 func (d Desk) Stats() (Stats, error) {
 	h, err := d.history()
 	categories, responses, tallyErr := d.Store.TriageTally()
-	_, bankErr := d.stubs.of(d.Course.TaskIDs()...)
+	bankErr := d.stubs.load(d.Course.TaskIDs()...)
 	if err := errors.Join(err, tallyErr, bankErr); err != nil {
 		return Stats{}, err
 	}
 	s := Stats{
-		Due:      len(h.dueBy(d.Now())),
+		Due:      len(d.dueBy(h, d.Now())),
 		Triage:   TriageStats{h.attempts(progress.Triage), matrixOf(categories), matrixOf(responses)},
 		Sittings: h.finished, Week: d.week(h), Repairs: h.passed(progress.Challenge), Exercise: h.exercise(),
 	}
@@ -104,7 +104,7 @@ func (d Desk) Stats() (Stats, error) {
 	}
 	first := h.firstAttempts()
 	for _, task := range d.Course.Tasks() {
-		bank, _ := d.stubs.of(task.ID) // loaded and checked above
+		bank, _ := d.stubs.ofTask(task.ID) // loaded and checked above
 		pages := h.readings[task.ID].Pages()
 		s.Tasks = append(s.Tasks, TaskStats{task.ID, task.Title, LevelOf(first[task.ID]), first[task.ID], len(bank), pages.Right, pages.Total})
 	}
@@ -127,7 +127,7 @@ func (d Desk) week(h history) []DayLoad {
 	counted := 0
 	for i := range week {
 		day := d.today().AddDate(0, 0, i)
-		due := len(h.dueBy(day.AddDate(0, 0, 1).Add(-time.Millisecond)))
+		due := len(d.dueBy(h, day.AddDate(0, 0, 1).Add(-time.Millisecond)))
 		week[i], counted = DayLoad{day.Format(time.DateOnly), due - counted}, due
 	}
 	return week

@@ -37,7 +37,7 @@ func (d Desk) target(h history, pages quiz.Score) (Target, error) {
 		}
 		met[item.Item] = met[item.Item] || tried
 	}
-	for _, item := range h.dueBy(today.AddDate(0, 0, 1)) {
+	for _, item := range d.dueBy(h, today.AddDate(0, 0, 1)) {
 		if item.Last.Before(today) {
 			t.Reviews = t.Reviews.With(false)
 		}

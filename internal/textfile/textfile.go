@@ -1,10 +1,12 @@
-// Package textfile reads text as people save it, and makes outside text safe to show.
+// Package textfile reads text as people save it, writes new files, and makes outside text safe to show.
 package textfile
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"unicode"
 
@@ -24,6 +26,16 @@ func Read(r io.Reader, limitMiB int) ([]byte, error) {
 	}
 	text, _, err := transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), data)
 	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), err
+}
+
+// Create is os.WriteFile, except that it refuses to replace a file.
+func Create(name string, data []byte, perm os.FileMode) error {
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return errors.Join(err, file.Close())
 }
 
 // Unsafe reports whether a terminal would act on r instead of showing it.

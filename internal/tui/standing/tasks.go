@@ -54,8 +54,7 @@ func levelMark(d *widget.Doc, level study.Level) (string, lipgloss.Style) {
 func (p *Progress) domainLine(d *widget.Doc, domain course.Domain) string {
 	var first quiz.Score
 	for _, task := range domain.Tasks {
-		score := p.statsOf(task.ID).FirstAttempt
-		first.Right, first.Total = first.Right+score.Right, first.Total+score.Total
+		first = first.Plus(p.statsOf(task.ID).FirstAttempt)
 	}
 	status := d.Muted.Render(fmt.Sprintf("%d%% of the exam", domain.Weight))
 	if first.Total > 0 {
